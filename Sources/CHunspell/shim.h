@@ -1,0 +1,2 @@
+#include <hunspell/hunspell.h>
+#include <iconv.h>

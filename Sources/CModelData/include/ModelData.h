@@ -1,0 +1,1 @@
+// The tables that `spellwright-data` builds.

@@ -1,0 +1,74 @@
+import TextModel
+
+/// What one step of a `Reader` found. Ranges are UTF-8 offsets into the whole text, ascending.
+package struct Reading {
+  package var passages: [Passage] = []
+  package var words: [Word] = []
+  /// The spellings that differ from their source; see `Word.decoded`.
+  package var decodedBytes: [UInt8] = []
+  /// Words that a directive accepts in the whole file.
+  package var ignoredWords: [String] = []
+  /// Words that a directive forbids in the whole file.
+  package var flaggedWords: [String] = []
+  /// Regular expressions whose matches a directive excuses in the whole file.
+  package var ignoredPatterns: [String] = []
+  /// Folded hashes of the parts of identifiers, wherever they stand outside `words`.
+  package var identifierParts: [UInt32] = []
+
+  package init() {}
+
+  /// Calls `body` with the word as a dictionary knows it: decoded, NFC, with `'` as apostrophe.
+  package func withSpelling<Result>(
+    of word: Word, in text: Bytes, _ body: (Bytes) -> Result
+  ) -> Result {
+    word.decoded.isEmpty
+      ? body(text[word.range]) : decodedBytes.withBytes { body($0[word.decoded]) }
+  }
+}
+
+/// A paragraph, heading, table cell, run of comment lines or string: words that are read together.
+package struct Passage {
+  package enum Kind: UInt8, Sendable { case prose, comment, string, identifier }
+
+  package var kind: Kind
+  package var range: Range<Int>
+  /// Indices into `Reading.words`.
+  package var words: Range<Int>
+  /// The language codes that a directive, front matter or markup set here, as written; else empty.
+  package var languages: [String] = []
+  package var escaping = Escaping.none
+}
+
+package struct Word {
+  package struct Traits: OptionSet, Hashable, Sendable {
+    package let rawValue: UInt16
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
+
+    /// It opens a sentence, heading, list item, cell, comment or string.
+    package static let startsSentence = Traits(rawValue: 1 << 0)
+    /// Only white space, a line's comment marker or emphasis parts it from the word before.
+    package static let followsWord = Traits(rawValue: 1 << 1)
+    /// One hyphen joins it to the word before.
+    package static let followsHyphen = Traits(rawValue: 1 << 2)
+    /// A dot follows, which may belong to an abbreviation.
+    package static let precedesDot = Traits(rawValue: 1 << 3)
+    /// Quotation marks enclose it alone, as when a name or value is cited.
+    package static let isQuoted = Traits(rawValue: 1 << 4)
+  }
+
+  /// Its raw source.
+  package var range: Range<Int>
+  /// Its spelling in `Reading.decodedBytes`; empty where the source is the spelling.
+  package var decoded: Range<Int> = 0..<0
+  package var traits: Traits = []
+}
+
+/// How a correction must be written to stay valid where it lands.
+package enum Escaping: UInt8, Sendable {
+  case none
+
+  /// The source text to put in place of `original`, or nil if `correction` cannot be written here.
+  package func source(for correction: String, replacing original: String) -> String? {
+    correction
+  }
+}
