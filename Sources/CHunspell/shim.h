@@ -1,2 +1,4 @@
 #include <hunspell/hunspell.h>
 #include <iconv.h>
+#include <string.h>
+#include <sys/stat.h>

@@ -16,19 +16,84 @@ package struct DictionaryFiles: Hashable, Sendable {
   /// The path of its `.aff` and `.dic` files, without the extension.
   package let basePath: String
 
+  /// The language without its region, such as `en`.
+  package var baseLanguage: String { LanguageCode(language).base }
+
   /// Finds `de`, `de-DE` or `de_DE` in `folders`, then `DICPATH`, then the system's folders.
+  ///
+  /// The code is only ever compared with the names in a folder, so it cannot name a path.
   package static func find(
-    _ code: String, in folders: [String]
+    _ code: String, in folders: [String],
+    environment: [String: String] = ProcessInfo.processInfo.environment
   ) throws(DictionaryError) -> DictionaryFiles {
-    let basePath = "/usr/share/hunspell/\(code)"
-    guard FileManager.default.fileExists(atPath: basePath + ".dic") else {
-      throw DictionaryError(description: "No dictionary for \(code).")
+    let wanted = LanguageCode(code)
+    guard wanted.isWellFormed else {
+      throw DictionaryError(
+        description: "\(String(code.prefix(40)).debugDescription) is not a language code. "
+          + "Write one such as en_US, de-DE or fr.")
     }
-    return DictionaryFiles(language: code, basePath: basePath)
+    var regionalVariant: DictionaryFiles?
+    for folder in folders + standardFolders(environment) {
+      let present = dictionaries(in: folder) { $0.base == wanted.base }
+      for name in wanted.preferredNames {
+        if let match = present.first(where: { LanguageCode($0.language).name == name }) {
+          return match
+        }
+      }
+      if wanted.acceptsAnyRegion { regionalVariant = regionalVariant ?? present.first }
+    }
+    if let regionalVariant { return regionalVariant }
+    throw DictionaryError(
+      description: "No dictionary for \(code). Install \(wanted.debianPackage), "
+        + "or name the folder of its .aff and .dic files in dictionaryPaths.")
   }
 
   /// Every dictionary that `find` can reach, by language.
-  package static func all(in folders: [String]) -> [DictionaryFiles] {
-    ["en_US"].compactMap { try? find($0, in: folders) }
+  package static func all(
+    in folders: [String], environment: [String: String] = ProcessInfo.processInfo.environment
+  ) -> [DictionaryFiles] {
+    var seen: Set<String> = []
+    return (folders + standardFolders(environment))
+      .flatMap { dictionaries(in: $0, where: \.isWellFormed) }
+      .filter { seen.insert(LanguageCode($0.language).name).inserted }
+      .sorted { $0.language < $1.language }
+  }
+
+  private static func dictionaries(
+    in folder: String, where isWanted: (LanguageCode) -> Bool
+  ) -> [DictionaryFiles] {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    return names.filter { $0.hasSuffix(".aff") }.map { String($0.dropLast(4)) }
+      .filter { isWanted(LanguageCode($0)) }.sorted()
+      .map { DictionaryFiles(language: $0, basePath: "\(folder)/\($0)") }
+      .filter { FileStamp($0.basePath + ".aff") != nil && FileStamp($0.basePath + ".dic") != nil }
+  }
+
+  private static func standardFolders(_ environment: [String: String]) -> [String] {
+    var folders = (environment["DICPATH"] ?? "").split(separator: ":").map(String.init)
+    if let executablePath {
+      let folder = URL(filePath: executablePath).deletingLastPathComponent().path
+      folders.append(folder + "/../share/spellwright/dictionaries")
+    }
+    // The XDG specification says to ignore a relative path.
+    let home = environment["HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+    let dataHome = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
+    if let data = dataHome ?? home.map({ $0 + "/.local/share" }) {
+      folders.append(data + "/hunspell")
+    }
+    if let home { folders.append(home + "/Library/Spelling") }
+    return folders + [
+      "/usr/local/share/hunspell", "/usr/share/hunspell", "/usr/share/myspell",
+      "/usr/share/myspell/dicts", "/opt/homebrew/share/hunspell", "/Library/Spelling",
+    ]
+  }
+
+  /// With links resolved, so that a link in `~/bin` still finds the package's own dictionaries.
+  private static var executablePath: String? {
+    #if os(Linux)
+      try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")
+    #else
+      Bundle.main.executableURL?.resolvingSymlinksInPath().path
+    #endif
   }
 }
