@@ -6,6 +6,11 @@ package struct FileType: Equatable, Sendable {
   package let isProse: Bool
 
   package static let plainText = FileType(name: "plaintext", isProse: true)
+  package static let markdown = FileType(name: "markdown", isProse: true)
+  package static let all = [plainText, markdown]
+
+  package var isKnown: Bool { true }
+  package var languageIDs: [String] { [name] }
 
   /// Goes by an editor's `languageId`, then the file's name, then the shebang in `text`.
   package static func detect(languageID: String?, path: String?, text: Bytes) -> FileType {

@@ -11,6 +11,8 @@ package struct Reader: Equatable, Sendable {
     package var readsIdentifiers = false
     /// Off for dictionary-only checking, where every run of letters is a word.
     package var skipsCodeShapedTokens = true
+    package var detects = false
+    package var findsRewritableRanges = false
 
     package init() {}
   }

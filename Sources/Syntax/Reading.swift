@@ -14,6 +14,11 @@ package struct Reading {
   package var ignoredPatterns: [String] = []
   /// Folded hashes of the parts of identifiers, wherever they stand outside `words`.
   package var identifierParts: [UInt32] = []
+  /// Filled only with `Options.detects`; what they cover is never in `words` either way.
+  package var detections: [Detection] = []
+  /// The stretches of literal prose in which typing may be rewritten, each within one line.
+  /// Filled only with `Options.findsRewritableRanges`, and only in prose file types.
+  package var rewritableRanges: [Range<Int>] = []
 
   package init() {}
 
@@ -61,6 +66,15 @@ package struct Word {
   /// Its spelling in `Reading.decodedBytes`; empty where the source is the spelling.
   package var decoded: Range<Int> = 0..<0
   package var traits: Traits = []
+}
+
+package struct Detection: Hashable, Sendable {
+  package enum Kind: UInt8, Sendable { case link, email, phoneNumber, date, address }
+
+  package var kind: Kind
+  package var range: Range<Int>
+  /// A URI that is safe to open: `http`, `https`, `ftp`, `mailto` or `tel`.
+  package var target: String?
 }
 
 /// How a correction must be written to stay valid where it lands.
