@@ -11,11 +11,12 @@ let systemLibraries: [Target] = [
 ]
 
 let engine: [Target] = [
+  .target(name: "Platform"),
   .target(name: "TextModel"),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: ["TextModel", "CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),
-  .target(name: "Lexicon", dependencies: ["TextModel", "CHunspell", "CUTF8Proc"]),
+  .target(name: "Lexicon", dependencies: ["Platform", "TextModel", "CHunspell", "CUTF8Proc"]),
   .target(name: "Correction", dependencies: ["Lexicon", "CModelData", "CUTF8Proc"]),
   .target(name: "Grammar", dependencies: ["Syntax", "Correction"]),
   .target(
@@ -24,7 +25,7 @@ let engine: [Target] = [
 ]
 
 let programs: [Target] = [
-  .target(name: "LanguageServerProtocol", dependencies: ["JSONValue", "TextModel"]),
+  .target(name: "LanguageServerProtocol", dependencies: ["JSONValue", "Platform", "TextModel"]),
   .target(name: "SpellwrightServer", dependencies: ["LanguageServerProtocol", "SpellwrightKit"]),
   .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer"]),
   .target(name: "Harness", dependencies: ["LanguageServerProtocol"]),

@@ -1,0 +1,71 @@
+/// What tells one state of a file from another without reading it.
+package struct FileStamp: Hashable, Sendable {
+  package let kind: File.Kind
+  private let identity: [Int]
+
+  /// Follows links. Nil if nothing is there.
+  package init?(_ path: String) {
+    var status = stat()
+    guard stat(path, &status) == 0 else { return nil }
+    #if canImport(Glibc)
+      let changed = status.st_ctim
+    #else
+      let changed = status.st_ctimespec
+    #endif
+    kind = File.Kind(mode: status.st_mode)
+    identity = [
+      Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), changed.tv_sec, changed.tv_nsec,
+    ]
+  }
+}
+
+/// Files that may be anything: a FIFO, a device or a giant is refused without waiting.
+package enum File {
+  package enum Kind: Sendable {
+    case regular, folder, link, other
+
+    init(mode: mode_t) {
+      switch mode & S_IFMT {
+      case S_IFREG: self = .regular
+      case S_IFDIR: self = .folder
+      case S_IFLNK: self = .link
+      default: self = .other
+      }
+    }
+  }
+
+  package static func read(_ path: String, limit: Int) throws(Failure) -> [UInt8] {
+    let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+    guard descriptor >= 0 else { throw .system(path) }
+    defer { close(descriptor) }
+    var status = stat()
+    guard fstat(descriptor, &status) == 0 else { throw .system(path) }
+    guard Kind(mode: status.st_mode) == .regular else { throw Failure("\(path): not a plain file") }
+    return try Descriptor(descriptor).readToEnd(
+      named: path, expecting: Int(status.st_size), limit: limit)
+  }
+
+  /// Names and kinds in no order, without following links.
+  package static func entries(in folder: String) throws(Failure) -> [(name: String, kind: Kind)] {
+    guard let stream = opendir(folder) else { throw .system(folder) }
+    defer { closedir(stream) }
+    var entries: [(name: String, kind: Kind)] = []
+    while let entry = readdir(stream) {
+      let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+      let name = String(cString: start.assumingMemoryBound(to: CChar.self))
+      if name == "." || name == ".." { continue }
+      // The entry's type is the top of its mode, or 0 on file systems that keep none.
+      var status = stat()
+      status.st_mode = mode_t(entry.pointee.d_type) << 12
+      if status.st_mode == 0 { lstat(Path.join(folder, name), &status) }
+      entries.append((name, Kind(mode: status.st_mode)))
+    }
+    return entries
+  }
+
+  package static func createFolder(_ path: String) throws(Failure) {
+    guard FileStamp(path) == nil else { return }
+    if let parent = Path.parent(of: path) { try createFolder(parent) }
+    guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw .system(path) }
+  }
+}

@@ -1,0 +1,65 @@
+/// File paths as strings, split at the byte `/` whatever mark may follow it.
+package enum Path {
+  private static let slash = UInt8(ascii: "/")
+
+  package static var currentFolder: String { real(".") ?? "/" }
+
+  package static func name(of path: String) -> String {
+    guard let last = path.utf8.lastIndex(of: slash) else { return path }
+    return String(decoding: path.utf8[last...].dropFirst(), as: UTF8.self)
+  }
+
+  /// Nil for the root. `path` is absolute.
+  package static func parent(of path: String) -> String? {
+    guard path != "/", let last = path.utf8.lastIndex(of: slash) else { return nil }
+    return last == path.startIndex ? "/" : String(decoding: path.utf8[..<last], as: UTF8.self)
+  }
+
+  package static func join(_ folder: String, _ name: String) -> String {
+    folder.utf8.last == slash ? folder + name : folder + "/" + name
+  }
+
+  /// Resolves `.` and `..` by the text alone.
+  package static func absolute(_ path: String, from folder: String) -> String {
+    var parts: [String] = []
+    for part in (path.utf8.first == slash ? path : join(folder, path)).utf8.split(separator: slash)
+    {
+      switch String(decoding: part, as: UTF8.self) {
+      case ".": break
+      case "..": _ = parts.popLast()
+      case let name: parts.append(name)
+      }
+    }
+    return "/" + parts.joined(separator: "/")
+  }
+
+  /// Nil if `path` is not within `folder`; empty for the folder itself.
+  package static func relative(_ path: String, to folder: String) -> String? {
+    if path == folder { return "" }
+    let prefix = join(folder, "").utf8
+    guard path.utf8.starts(with: prefix) else { return nil }
+    return String(decoding: path.utf8.dropFirst(prefix.count), as: UTF8.self)
+  }
+
+  /// With all links followed; nil if there is nothing at the end.
+  package static func real(_ path: String) -> String? {
+    guard let resolved = realpath(path, nil) else { return nil }
+    defer { free(resolved) }
+    return String(cString: resolved)
+  }
+
+  /// Where a write to the absolute `path` would land, even through a dangling link.
+  package static func destination(of path: String) -> String {
+    var path = path
+    // The kernel gives up on a chain of links at the same length.
+    for _ in 0..<40 {
+      if let resolved = real(path) { return resolved }
+      guard let folder = parent(of: path).map({ real($0) ?? $0 }) else { break }
+      var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
+      let length = readlink(path, &target, target.count)
+      guard length > 0 else { return join(folder, name(of: path)) }
+      path = absolute(String(decoding: target[..<length], as: UTF8.self), from: folder)
+    }
+    return path
+  }
+}

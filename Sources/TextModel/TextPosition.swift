@@ -1,0 +1,44 @@
+/// The unit in which columns are counted.
+package enum PositionEncoding: String, CaseIterable, Sendable {
+  case utf8 = "utf-8"
+  case utf16 = "utf-16"
+  case utf32 = "utf-32"
+
+  /// The units that `bytes` take.
+  package func length(of bytes: Bytes) -> Int {
+    guard self != .utf8 else { return bytes.count }
+    var (scalars, astral) = (0, 0)
+    for byte in bytes.buffer {
+      scalars &+= byte & 0xc0 != 0x80 ? 1 : 0
+      astral &+= byte >= 0xf0 ? 1 : 0
+    }
+    return self == .utf16 ? scalars + astral : scalars
+  }
+
+  /// The UTF-8 offset after `units`, clamped to `bytes` and rounded down to a whole scalar.
+  package func utf8Offset(after units: Int, in bytes: Bytes) -> Int {
+    var (offset, left) = (0, max(units, 0))
+    // Whole blocks are counted with vector instructions, which keeps very long lines quick.
+    for block in [4096, 64, 1] {
+      while offset + block <= bytes.count {
+        let length = length(of: bytes[offset..<offset + block])
+        guard length <= left else { break }
+        left -= length
+        offset += block
+      }
+    }
+    while offset > 0, bytes[offset] & 0xc0 == 0x80 { offset -= 1 }
+    return offset
+  }
+}
+
+/// A line and a column, both from 0.
+package struct TextPosition: Hashable, Sendable {
+  package var line: Int
+  package var column: Int
+
+  package init(line: Int, column: Int) {
+    self.line = line
+    self.column = column
+  }
+}
