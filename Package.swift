@@ -30,7 +30,7 @@ let programs: [Target] = [
   .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer"]),
   .target(name: "Harness", dependencies: ["LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: ["Harness"]),
-  .executableTarget(name: "DataTool", dependencies: ["Syntax", "Correction", "Grammar"]),
+  .executableTarget(name: "DataTool", dependencies: ["SpellwrightKit"]),
 ]
 
 let tests: [Target] = [

@@ -1,7 +1,9 @@
 /// What tells one state of a file from another without reading it.
 package struct FileStamp: Hashable, Sendable {
   package let kind: File.Kind
-  private let identity: [Int]
+  package let size: Int
+  /// Changes when the file is written or replaced.
+  package let version: [Int]
 
   /// Follows links. Nil if nothing is there.
   package init?(_ path: String) {
@@ -13,8 +15,9 @@ package struct FileStamp: Hashable, Sendable {
       let changed = status.st_ctimespec
     #endif
     kind = File.Kind(mode: status.st_mode)
-    identity = [
-      Int(truncatingIfNeeded: status.st_ino), Int(status.st_size), changed.tv_sec, changed.tv_nsec,
+    size = Int(status.st_size)
+    version = [
+      Int(truncatingIfNeeded: status.st_ino), size, changed.tv_sec, changed.tv_nsec,
     ]
   }
 }
