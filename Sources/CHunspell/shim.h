@@ -1,4 +1,3 @@
 #include <hunspell/hunspell.h>
 #include <iconv.h>
 #include <string.h>
-#include <sys/stat.h>

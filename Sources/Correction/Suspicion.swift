@@ -17,6 +17,9 @@ package struct Suspicion: Hashable, Sendable {
     /// Whether a word stands directly before it, and after it.
     package var followsWord = false
     package var precedesWord = false
+    /// The `FoldedHash` of those words, or 0.
+    package var previousWord: UInt32 = 0
+    package var nextWord: UInt32 = 0
     /// The words in its passage, and how many of them the dictionary accepts.
     package var passageWordCount = 0
     package var passageAcceptedCount = 0

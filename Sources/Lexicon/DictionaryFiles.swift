@@ -1,6 +1,6 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
+import Platform
+
+#if !os(Linux)
   import Foundation
 #endif
 
@@ -19,12 +19,14 @@ package struct DictionaryFiles: Hashable, Sendable {
   /// The language without its region, such as `en`.
   package var baseLanguage: String { LanguageCode(language).base }
 
+  package var stamps: [FileStamp?] { [".aff", ".dic"].map { FileStamp(basePath + $0) } }
+
   /// Finds `de`, `de-DE` or `de_DE` in `folders`, then `DICPATH`, then the system's folders.
   ///
   /// The code is only ever compared with the names in a folder, so it cannot name a path.
   package static func find(
     _ code: String, in folders: [String],
-    environment: [String: String] = ProcessInfo.processInfo.environment
+    environment: [String: String] = Subprocess.environment
   ) throws(DictionaryError) -> DictionaryFiles {
     let wanted = LanguageCode(code)
     guard wanted.isWellFormed else {
@@ -50,7 +52,7 @@ package struct DictionaryFiles: Hashable, Sendable {
 
   /// Every dictionary that `find` can reach, by language.
   package static func all(
-    in folders: [String], environment: [String: String] = ProcessInfo.processInfo.environment
+    in folders: [String], environment: [String: String] = Subprocess.environment
   ) -> [DictionaryFiles] {
     var seen: Set<String> = []
     return (folders + standardFolders(environment))
@@ -62,17 +64,17 @@ package struct DictionaryFiles: Hashable, Sendable {
   private static func dictionaries(
     in folder: String, where isWanted: (LanguageCode) -> Bool
   ) -> [DictionaryFiles] {
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    let names = (try? File.entries(in: folder))?.map(\.name) ?? []
     return names.filter { $0.hasSuffix(".aff") }.map { String($0.dropLast(4)) }
       .filter { isWanted(LanguageCode($0)) }.sorted()
       .map { DictionaryFiles(language: $0, basePath: "\(folder)/\($0)") }
-      .filter { FileStamp($0.basePath + ".aff") != nil && FileStamp($0.basePath + ".dic") != nil }
+      .filter { $0.stamps.allSatisfy { $0?.kind == .regular } }
   }
 
   private static func standardFolders(_ environment: [String: String]) -> [String] {
     var folders = (environment["DICPATH"] ?? "").split(separator: ":").map(String.init)
-    if let executablePath {
-      let folder = URL(filePath: executablePath).deletingLastPathComponent().path
+    // A link in `~/bin` must still find the dictionaries of its release package.
+    if let folder = executablePath.flatMap(Path.real).flatMap(Path.parent) {
       folders.append(folder + "/../share/spellwright/dictionaries")
     }
     // The XDG specification says to ignore a relative path.
@@ -88,12 +90,11 @@ package struct DictionaryFiles: Hashable, Sendable {
     ]
   }
 
-  /// With links resolved, so that a link in `~/bin` still finds the package's own dictionaries.
   private static var executablePath: String? {
     #if os(Linux)
-      try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")
+      "/proc/self/exe"
     #else
-      Bundle.main.executableURL?.resolvingSymlinksInPath().path
+      Bundle.main.executablePath
     #endif
   }
 }

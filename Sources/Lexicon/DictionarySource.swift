@@ -1,8 +1,4 @@
-#if canImport(FoundationEssentials)
-  import FoundationEssentials
-#else
-  import Foundation
-#endif
+import Platform
 
 /// The checked contents of a dictionary's two files.
 ///
@@ -25,14 +21,13 @@ struct DictionarySource {
     }
     func read(_ suffix: String) throws(DictionaryError) -> [UInt8] {
       let path = files.basePath + suffix
-      guard let stamp = FileStamp(path) else { throw broken(suffix, "is not a file") }
-      guard stamp.size <= Self.sizeLimit else {
+      guard FileStamp(path)?.size ?? 0 <= Self.sizeLimit else {
         throw broken(suffix, "is larger than \(Self.sizeLimit >> 20) MB")
       }
-      guard let data = try? Data(contentsOf: URL(filePath: path)) else {
+      guard let data = try? File.read(path, limit: Self.sizeLimit) else {
         throw broken(suffix, "cannot be read")
       }
-      return Array(data.starts(with: [0xEF, 0xBB, 0xBF]) ? data.dropFirst(3) : data)
+      return data.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(data.dropFirst(3)) : data
     }
 
     affixes = try read(".aff")

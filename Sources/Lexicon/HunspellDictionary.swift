@@ -42,7 +42,10 @@ package final class HunspellDictionary: Sendable {
     guard Self.isSafeToForward(word) else { return false }
     if speller.withLock({ $0.accepts(word) }) { return true }
     let plain = word.plainSpelling
-    return !plain.isEmpty && !plain.utf8.elementsEqual(word.utf8) && accepts(plain)
+    if !plain.utf8.elementsEqual(word.utf8) { return !plain.isEmpty && accepts(plain) }
+    // Some dictionaries list only the curly apostrophe.
+    return word.utf8.contains(UInt8(ascii: "'"))
+      && speller.withLock { $0.accepts(String(word.map { $0 == "'" ? "’" : $0 })) }
   }
 
   /// Whether the word is in a script that this dictionary is written in. One letter is enough,

@@ -1,0 +1,83 @@
+import Lexicon
+import TextModel
+
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+package struct Guess: Hashable, Sendable {
+  /// In the case of the word that it corrects, with `'` as apostrophe. A split holds a space.
+  package var word: String
+  /// The probability that the writer meant this, given that the word is a mistake.
+  package var confidence: Double
+  /// How much likelier it becomes if the document already uses it.
+  private var familiarityFactor: Double
+
+  /// Every document has "the", so using a word says more the rarer it is: nothing at one word in
+  /// 1,000, up to twenty times from one in 400,000.
+  package init(word: String, confidence: Double, wordCost: Cost = 11 * .perNat) {
+    (self.word, self.confidence) = (word, confidence)
+    familiarityFactor = exp(min(3, max(0, wordCost.nats - 7) / 2))
+  }
+
+  /// Merges the guesses of one or more languages, best first, favouring the document's own words.
+  /// It is cheap: it runs for every finding whenever diagnostics are published.
+  package static func ranked(_ guesses: [Guess], isUsedInDocument: (String) -> Bool) -> [Guess] {
+    var total = max(0, 1 - guesses.reduce(0) { $0 + $1.confidence })
+    var weighed = guesses
+    for index in weighed.indices {
+      let factor = weighed[index].familiarityFactor
+      if factor > 1, isUsedInDocument(weighed[index].word) { weighed[index].confidence *= factor }
+      total += weighed[index].confidence
+    }
+    for index in weighed.indices { weighed[index].confidence /= total }
+    return merged(weighed)
+  }
+
+  /// Adds up guesses of the same spelling, and sorts them best first.
+  static func merged(_ guesses: [Guess]) -> [Guess] {
+    var merged: [Guess] = []
+    merged.reserveCapacity(guesses.count)
+    for guess in guesses {
+      if let twin = merged.firstIndex(where: { $0.word == guess.word }) {
+        merged[twin].confidence += guess.confidence
+      } else {
+        merged.append(guess)
+      }
+    }
+    return merged.sorted { $0.confidence > $1.confidence }
+  }
+}
+
+/// The words on either side, where only white space lies between.
+package struct Neighbors: Hashable, Sendable {
+  package var previous: String?
+  package var next: String?
+  package var startsSentence: Bool
+
+  package init(previous: String? = nil, next: String? = nil, startsSentence: Bool = false) {
+    self.previous = previous
+    self.next = next
+    self.startsSentence = startsSentence
+  }
+
+  /// A word with no neighbour at all stands alone, and opens no sentence.
+  var previousKey: UInt32? {
+    previous.map(FoldedHash.of)
+      ?? (startsSentence && next != nil ? EnglishModel.sentenceStart : nil)
+  }
+}
+
+/// Learned and project words, prepared once to serve as guesses and completions.
+package struct ExtraWords: Sendable {
+  /// Someone took the trouble to add it, so it counts as one word in 25,000, like "keyboard".
+  private static let wordCost: Cost = 10 * .perNat
+
+  let index: WordIndex?
+
+  package init(_ words: [String] = []) {
+    index = words.isEmpty ? nil : WordIndex(words: words) { _ in Self.wordCost }
+  }
+}

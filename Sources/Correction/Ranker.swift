@@ -1,0 +1,186 @@
+import Lexicon
+import TextModel
+
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// Turns the search's costs into probabilities, with what the search cannot see: the neighbouring
+/// words, the sound of the whole word, and rewrites of several letters.
+///
+/// It is a linear model. Each feature has a weight for all languages and one for this language.
+package struct Ranker: Sendable {
+  package static let weightCount = 1 << 19
+  /// Weights are signed bytes, in this many parts of a nat.
+  package static let weightScale = 32.0
+
+  private enum Feature: UInt64 {
+    case noCandidate, editCost, wordCost, editCount, origin, casing, ends, lengthChange
+    case sound, sameLetters, previousWord, nextWord, splitAffinity, splitLengths, apostrophe
+    case edit, editAfter, editBefore, editPair, rewrite, rewriteAfter, rewriteBefore, endings
+    case rarity, editsByLength, repeatsNeighbor
+  }
+
+  /// The typed word and its neighbours, prepared once for all candidates.
+  package struct Query {
+    package let word: TypedWord
+    fileprivate let hash: UInt32
+    fileprivate let sound: [UInt8]
+    fileprivate let letterSet: UInt64
+    fileprivate let previous: UInt32?
+    fileprivate let next: UInt32?
+    fileprivate let startsSentence: Bool
+
+    package init(_ word: TypedWord, neighbors: Neighbors) {
+      self.word = word
+      hash = FoldedHash.of(letters: word.letters)
+      (sound, letterSet) = (SoundKey.of(word.letters), Ranker.letterSet(word.letters))
+      previous = neighbors.previousKey
+      next = neighbors.next.map(FoldedHash.of)
+      startsSentence = neighbors.startsSentence
+    }
+  }
+
+  private let weights: ByteTable
+  private let languageKey: UInt64
+  private let english: EnglishModel?
+  private let regional: RegionalSpellings
+
+  package init(language: String, tables: Tables) {
+    weights = tables["ranking"]
+    languageKey = UInt64(FoldedHash.of(language))
+    english = language == "en" ? EnglishModel(tables) : nil
+    regional = RegionalSpellings(tables)
+  }
+
+  /// The probability of each candidate. The rest of 1 is the chance that none was meant.
+  package func probabilities(of candidates: [Candidate], for query: Query) -> [Double] {
+    let costs = (candidates.map(Optional.some) + [nil]).map { candidate in
+      var sum = 0.0
+      let base = describe(candidate, for: query) { sum += Double(weights.signed(at: $0)) * $1 }
+      return base + sum / Self.weightScale
+    }
+    return Self.probabilities(costs: costs).dropLast()
+  }
+
+  package static func probabilities(costs: [Double]) -> [Double] {
+    let least = costs.min() ?? 0
+    let odds = costs.map { exp(least - $0) }
+    let total = odds.reduce(0, +)
+    return odds.map { $0 / total }
+  }
+
+  /// Reports the weights that apply with their factors, and returns the cost that they adjust.
+  /// Nil stands for a word that the search did not find.
+  package func describe(
+    _ candidate: Candidate?, for query: Query, report: (_ weight: Int, _ factor: Double) -> Void
+  ) -> Double {
+    func add(_ feature: Feature, _ detail: some BinaryInteger, times factor: Double = 1) {
+      let key = feature.rawValue.mixed(with: detail)
+      report(Int(key % UInt64(Self.weightCount)), factor)
+      report(Int((key ^ languageKey).scrambled % UInt64(Self.weightCount)), factor)
+    }
+    let typed = query.word.letters
+    guard let candidate else {
+      add(.noCandidate, 0)
+      add(.noCandidate, 1, times: Double(min(typed.count, 16) - 8) / 2)
+      return 32
+    }
+    let meant = candidate.letters
+    // Continuous features are centred, so that they need no help from the others.
+    add(.editCost, 0, times: (candidate.editCost.nats - 8) / 4)
+    add(.wordCost, 0, times: (candidate.wordCost.nats - 12) / 4)
+    add(.rarity, candidate.wordCost / (2 * .perNat))
+    add(.editCount, candidate.edits.count)
+    add(.editsByLength, min(meant.count, 12) / 2 * 8 + candidate.edits.count)
+    add(.origin, candidate.origin.rawValue)
+    let isCapitalTelling = query.word.casing != .lower && !query.startsSentence
+    add(.casing, bits(candidate.isName, query.word.casing == .lower, isCapitalTelling))
+    add(.ends, bits(typed.first == meant.first, typed.last == meant.last))
+    add(.lengthChange, max(-3, min(3, meant.count - typed.count)))
+    add(.sameLetters, min(3, (Self.letterSet(meant) ^ query.letterSet).nonzeroBitCount))
+    if meant.contains(0x27) != typed.contains(0x27) { add(.apostrophe, bits(meant.last == 0x73)) }
+    let sounds = query.sound.differingRanges(from: SoundKey.of(meant))
+    add(.sound, min(3, sounds.own.count) * 4 + min(3, sounds.other.count))
+
+    var previousEdit: UInt64?
+    for edit in candidate.edits {
+      let key = UInt64(edit.kind.rawValue) << 16 | UInt64(edit.meant) << 8 | UInt64(edit.typed)
+      add(.edit, key << 16 | UInt64(edit.before) << 8 | UInt64(edit.after))
+      add(.editBefore, key << 8 | UInt64(edit.before))
+      add(.editAfter, key << 8 | UInt64(edit.after))
+      if let previousEdit { add(.editPair, previousEdit << 24 | key) }
+      if edit.kind == .substitution, edit.typed == edit.before || edit.typed == edit.after {
+        add(.repeatsNeighbor, 0)
+      }
+      previousEdit = key
+    }
+    let (wrong, right) = typed.differingRanges(from: meant)
+    // Longer rewrites never recur.
+    if wrong.count + right.count <= 7 {
+      let rewrite = hash(typed[wrong], hash(meant[right], 0))
+      add(.rewrite, rewrite)
+      add(.rewriteBefore, hash(typed[..<wrong.lowerBound].suffix(2), rewrite))
+      add(.rewriteAfter, hash(typed[wrong.upperBound...].prefix(2), rewrite))
+    }
+    if wrong.upperBound + 2 > typed.count {
+      for length in 1...3 {
+        add(.endings, hash(typed.suffix(length), hash(meant.suffix(length), 0)))
+      }
+    }
+
+    let space = meant.firstIndex(of: 0x20)
+    if let space { add(.splitLengths, min(space, 4) * 5 + min(meant.count - space - 1, 4)) }
+    guard let english else { return candidate.cost.nats }
+    let first = FoldedHash.of(letters: meant[..<(space ?? meant.count)])
+    let last = space.map { FoldedHash.of(letters: meant[($0 + 1)...]) } ?? first
+    var cost = candidate.cost.nats
+    /// Half of an affinity counts from the start, as few examples have neighbours to learn from.
+    func addAffinity(_ feature: Feature, _ first: UInt32, _ second: UInt32) {
+      let affinity = english.affinity(first, second)
+      add(feature, 0, times: affinity / 2)
+      cost -= affinity / 2
+    }
+    if space != nil {
+      addAffinity(.splitAffinity, first, last)
+      cost -= english.affinity(first, last) / 2
+    }
+    if let previous = query.previous { addAffinity(.previousWord, previous, first) }
+    if let next = query.next { addAffinity(.nextWord, last, next) }
+    // The same word from across the Atlantic outweighs any slip.
+    return regional.areTwins(query.hash, first) ? cost - 12 : cost
+  }
+
+  private func bits(_ first: Bool, _ second: Bool = false, _ third: Bool = false) -> Int {
+    (first ? 1 : 0) | (second ? 2 : 0) | (third ? 4 : 0)
+  }
+
+  private func hash(_ letters: ArraySlice<Letter>, _ seed: UInt64) -> UInt64 {
+    letters.reduce(seed.mixed(with: letters.count)) { $0.mixed(with: $1) }
+  }
+
+  private static func letterSet(_ letters: [Letter]) -> UInt64 {
+    letters.reduce(0) { $0 | 1 << LetterClass.of($1) }
+  }
+}
+
+/// Words that British and American English spell differently.
+package struct RegionalSpellings: Sendable {
+  private let table: HashedTable
+
+  package init(_ tables: Tables) { table = HashedTable(tables["regional"]) }
+
+  /// Whether one side of the Atlantic rejects the word.
+  package func contains(_ word: UInt32) -> Bool {
+    table[word: word] == Self.check(word)
+  }
+
+  func areTwins(_ first: UInt32, _ second: UInt32) -> Bool {
+    table[HashedTable.key(first, second)] == Self.check(first)
+  }
+
+  /// Eight more bits of the key, kept as the value.
+  package static func check(_ word: UInt32) -> UInt8 { UInt8(truncatingIfNeeded: word) }
+}

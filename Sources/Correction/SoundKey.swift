@@ -1,0 +1,56 @@
+import Lexicon
+
+/// The consonant sounds of a word in Latin letters, roughly as English reads them.
+enum SoundKey {
+  static func of(_ letters: [Letter]) -> [UInt8] {
+    let text = letters.map { letter -> Unicode.Scalar in
+      let letterClass = LetterClass.of(letter)
+      return LetterClass.isVowel(letterClass) && letterClass > 26
+        ? "a" : Unicode.Scalar(letterClass + 0x60)
+    }
+    var key: [UInt8] = []
+    key.reserveCapacity(text.count)
+    var last: Unicode.Scalar = " "
+    for (place, letter) in text.enumerated() {
+      func at(_ offset: Int) -> Unicode.Scalar {
+        text.indices.contains(place + offset) ? text[place + offset] : " "
+      }
+      let isSoftened = at(1) == "e" || at(1) == "i" || at(1) == "y"
+      let isHushed = at(1) == "h" || (place > 0 && at(1) == "i" && (at(2) == "o" || at(2) == "a"))
+      var sound: Unicode.Scalar
+      switch letter {
+      case "a", "e", "i", "o", "u", "y": sound = "a"
+      case "c", "s", "t": sound = isHushed ? "$" : letter != "c" ? letter : isSoftened ? "s" : "k"
+      case "g": sound = at(1) == "h" || at(1) == "n" ? last : isSoftened ? "j" : "g"
+      case "d": sound = at(1) == "g" ? last : "d"
+      case "p": sound = at(1) == "h" ? "f" : place == 0 && at(1) == "s" ? last : "p"
+      case "k": sound = place == 0 && at(1) == "n" ? last : "k"
+      case "h", "w": sound = place > 0 || at(1) == "r" ? last : letter
+      case "q": sound = "k"
+      case "z": sound = "s"
+      case "{": sound = last  // The apostrophe's class.
+      default: sound = letter
+      }
+      if letter == "t", at(1) == "h" { sound = "0" }
+      if letter == "x" {
+        if last != "k" { key.append(UInt8(ascii: "k")) }
+        sound = "s"
+      }
+      if sound != last, sound != "a" || key.isEmpty { key.append(UInt8(sound.value)) }
+      last = sound
+    }
+    return key
+  }
+}
+
+extension Array where Element: Equatable {
+  /// What is left of both arrays without their common start and end.
+  func differingRanges(from other: [Element]) -> (own: Range<Int>, other: Range<Int>) {
+    var (start, end, otherEnd) = (0, count, other.count)
+    while start < end, start < otherEnd, self[start] == other[start] { start += 1 }
+    while end > start, otherEnd > start, self[end - 1] == other[otherEnd - 1] {
+      (end, otherEnd) = (end - 1, otherEnd - 1)
+    }
+    return (start..<end, start..<otherEnd)
+  }
+}

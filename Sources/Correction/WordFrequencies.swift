@@ -1,0 +1,53 @@
+import Lexicon
+import TextModel
+
+/// How common the words of one language are.
+struct WordFrequencies {
+  /// A word that no table lists, about one in a thousand million.
+  static let unlisted: Cost = 21 * .perNat
+  /// Where a language has no table, all forms are equally likely.
+  private static let uniform: Cost = 14 * .perNat
+  /// A form is at least this share of its stem's commonest form: e^-6, or one in 400.
+  private static let familyPenalty: Cost = 6 * .perNat
+
+  private let table: HashedTable
+
+  init(language: String, tables: Tables) { table = HashedTable(tables["words-\(language)"]) }
+
+  func cost(of word: UInt32) -> Cost {
+    table.isEmpty ? Self.uniform : table[word: word].map(Cost.init) ?? Self.unlisted
+  }
+
+  /// The cost of each form. Tables miss most inflections, which borrow from their relatives.
+  func costs(of list: FormList) -> [UInt8] {
+    guard !table.isEmpty else {
+      // An entry of its own is a little likelier than a derived form.
+      return list.forms.map { UInt8(Self.uniform + ($0.opensFamily ? 0 : .perNat)) }
+    }
+    var costs = list.forms.map { form in
+      var hash = FoldedHash()
+      var index = Int(form.start)
+      let end = index + Int(form.count)
+      while index < end {
+        hash.add(letter: list.letters[index].lowercased)
+        index += 1
+      }
+      // Half nats are precise enough for rare words, and let more of the graph be shared.
+      let cost = cost(of: hash.value)
+      return UInt8(clamping: cost < 14 * .perNat ? cost : cost & ~3)
+    }
+    var start = 0
+    while start < costs.count {
+      var end = start + 1
+      while end < costs.count, !list.forms[end].opensFamily { end += 1 }
+      // A very common word says little about its relatives: "a" about "aing".
+      let best = max(Cost(costs[start..<end].min() ?? 0), 10 * .perNat)
+      let borrowed = UInt8(clamping: (best + Self.familyPenalty) & ~7)
+      while start < end {
+        if costs[start] > borrowed { costs[start] = borrowed }
+        start += 1
+      }
+    }
+    return costs
+  }
+}

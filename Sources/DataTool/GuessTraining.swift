@@ -1,0 +1,58 @@
+import Correction
+
+/// Learns the error models and the ranking from misspellings.
+struct GuessTraining {
+  let workspace: Workspace
+  let published: [Misspelling]
+  private let edits = EditTraining()
+  private var examples: [(misspelling: Misspelling, editChoice: Choice?)] = []
+
+  init(_ workspace: Workspace, misspellings folder: String) throws {
+    self.workspace = workspace
+    published = try Misspelling.all(in: folder)
+    let untrained = try workspace.tables(replacing: edits.tables(from: []))
+    let correctors = try correctors(untrained)
+    for misspelling in try published + Misspelling.slips(count: 700, tables: untrained) {
+      let candidates = correctors[misspelling.language]?
+        .candidates(for: TypedWord(misspelling.wrong), limits: .wide)
+      examples.append((misspelling, edits.choice(for: misspelling, among: candidates ?? [])))
+    }
+  }
+
+  func correctors(_ tables: Tables) throws -> [String: Corrector] {
+    try Dictionary(
+      uniqueKeysWithValues: Set(published.map(\.language) + ["en"]).map {
+        ($0, try workspace.corrector($0, tables))
+      })
+  }
+
+  /// The tables `edits-LANGUAGE` and `ranking`, from all rows outside `heldOutFold`.
+  func train(heldOutFold: Int? = nil) throws -> [String: [UInt8]] {
+    let examples = examples.filter { $0.misspelling.fold != heldOutFold }
+    var tables = edits.tables(from: examples.compactMap(\.editChoice))
+    let correctors = try correctors(workspace.tables(replacing: tables))
+    let choices = examples.compactMap { example in
+      correctors[example.misspelling.language].map { choice(for: example.misspelling, by: $0) }
+    }
+    tables["ranking"] = choices.fit(weightCount: Ranker.weightCount, caution: 5).map {
+      UInt8(bitPattern: Int8(clamping: Int(($0 * Ranker.weightScale).rounded())))
+    }
+    return tables
+  }
+
+  private func choice(for misspelling: Misspelling, by corrector: Corrector) -> Choice {
+    let typed = TypedWord(misspelling.wrong)
+    let query = Ranker.Query(typed, neighbors: misspelling.neighbors)
+    func option(_ candidate: Candidate?, isRight: Bool) -> Choice.Option {
+      var features: [(weight: Int32, factor: Float)] = []
+      let base = corrector.ranker.describe(candidate, for: query) {
+        features.append((Int32($0), Float($1)))
+      }
+      return Choice.Option(base: base, features: features, isRight: isRight)
+    }
+    let options = corrector.candidates(for: typed).map {
+      option($0, isRight: misspelling.isCorrected(by: $0.spelling))
+    }
+    return Choice(options: options + [option(nil, isRight: !options.contains(where: \.isRight))])
+  }
+}

@@ -1,0 +1,52 @@
+import Correction
+
+/// Scores every published misspelling with tables that were trained without its fold.
+struct Measurement {
+  private struct Outcome {
+    var misspelling: Misspelling
+    var guesses: [Guess]
+    var time: Duration
+
+    func isRight(within count: Int) -> Bool {
+      guesses.prefix(count).contains { misspelling.isCorrected(by: $0.word) }
+    }
+  }
+
+  private var outcomes: [Outcome] = []
+
+  init(_ training: GuessTraining) throws {
+    for fold in 0..<Misspelling.foldCount {
+      let tables = try training.workspace.tables(replacing: training.train(heldOutFold: fold))
+      let correctors = try training.correctors(tables)
+      for misspelling in training.published where misspelling.fold == fold {
+        guard let corrector = correctors[misspelling.language] else { continue }
+        let start = ContinuousClock.now
+        let guesses = corrector.guesses(
+          for: misspelling.wrong, neighbors: misspelling.neighbors, extraWords: ExtraWords(),
+          usesVocabulary: true)
+        outcomes.append(Outcome(misspelling: misspelling, guesses: guesses, time: .now - start))
+      }
+    }
+  }
+
+  func report() {
+    for (set, rows) in Dictionary(grouping: outcomes, by: \.misspelling.set).sorted(by: {
+      $0.key < $1.key
+    }) {
+      let (first, five) = (
+        rows.count { $0.isRight(within: 1) }, rows.count { $0.isRight(within: 5) }
+      )
+      let time = rows.reduce(Duration.zero) { $0 + $1.time } / rows.count
+      print(
+        "\(set): \(rows.count) rows, top-1 \(percent(first, of: rows.count)),",
+        "top-5 \(percent(five, of: rows.count)), \(Int(time / .microseconds(1))) µs")
+    }
+    for range in [0..<0.3, 0.3..<0.5, 0.5..<0.7, 0.7..<0.9, 0.9..<0.99, 0.99..<2] {
+      let rows = outcomes.filter { range.contains($0.guesses.first?.confidence ?? -1) }
+      let mean = rows.reduce(0) { $0 + $1.guesses[0].confidence } / Double(max(1, rows.count))
+      print(
+        "Confidence \(rounded(100 * mean))%: right in",
+        percent(rows.count { $0.isRight(within: 1) }, of: rows.count), "of \(rows.count) rows")
+    }
+  }
+}

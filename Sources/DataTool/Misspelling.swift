@@ -1,0 +1,119 @@
+import Correction
+import Lexicon
+import Platform
+import TextModel
+
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// A mistake and its correction.
+struct Misspelling {
+  static let foldCount = 5
+
+  var wrong: String
+  var right: String
+  var neighbors = Neighbors()
+  /// Such as `en-toefl`.
+  var set: String
+
+  var language: String { String(set.prefix(2)) }
+  /// All mistakes for one word share a fold, so that a held-out word is wholly unseen.
+  var fold: Int { Int(FoldedHash.of(right)) % Self.foldCount }
+
+  func isCorrected(by guess: String) -> Bool {
+    guess.lowercased() == right.plainSpelling.lowercased()
+  }
+
+  /// The rows `wrong`, `right`, `sentence` of each `LANGUAGE-NAME.tsv`.
+  static func all(in folder: String) throws -> [Misspelling] {
+    let paths = files(under: folder).filter { $0.hasSuffix(".tsv") }
+    guard !paths.isEmpty else { throw Failure("\(folder): no .tsv files of misspellings") }
+    return try paths.flatMap { path in
+      try rows(at: path).filter { $0.count == 3 }.map { row in
+        Misspelling(
+          wrong: row[0], right: row[1], neighbors: neighbors(of: row[0], in: row[2]),
+          set: String(Path.name(of: path).dropLast(".tsv".count)))
+      }
+    }
+  }
+
+  private static func neighbors(of word: String, in sentence: String) -> Neighbors {
+    var found: Neighbors?
+    forEachReading(of: Array(sentence.utf8), named: "sentence.txt") { reading, text in
+      let words = reading.words
+      let spellings = words.map { reading.withSpelling(of: $0, in: text, \.string) }
+      guard found == nil, let place = spellings.firstIndex(of: word) else { return }
+      func isJoined(_ place: Int) -> Bool {
+        place > 0 && place < words.count && words[place].traits.contains(.followsWord)
+      }
+      found = Neighbors(
+        previous: isJoined(place) ? spellings[place - 1] : nil,
+        next: isJoined(place + 1) ? spellings[place + 1] : nil,
+        startsSentence: words[place].traits.contains(.startsSentence))
+    }
+    return found ?? Neighbors(startsSentence: true)
+  }
+
+  /// Slips of the finger in common English words. Published lists have few of them.
+  static func slips(count: Int, tables: Tables) throws -> [Misspelling] {
+    let files = try DictionaryFiles.find("en", in: [])
+    let (list, dictionary) = (try FormList(expanding: files), try HunspellDictionary.load(files))
+    let model = EnglishModel(tables)
+    var generator = RepeatableGenerator()
+    var slips: [Misspelling] = []
+    while slips.count < count, let form = list.forms.randomElement(using: &generator) {
+      let word = list.spelling(of: form)
+      guard form.roles.contains(.word), word.count > 3, word.allSatisfy(\.isLowercase),
+        Double.random(in: 0..<1, using: &generator)
+          < exp(0.7 * (7 - model.cost(of: FoldedHash.of(word))))
+      else { continue }
+      let wrong = Keyboard.slip(in: word, using: &generator)
+      if !dictionary.accepts(wrong) {
+        slips.append(Misspelling(wrong: wrong, right: word, set: "en-generated"))
+      }
+    }
+    return slips
+  }
+}
+
+enum Keyboard {
+  /// QWERTY, and the usual Russian layout.
+  private static let layouts = [
+    ["qwertyuiop", "asdfghjkl", "zxcvbnm"], ["йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"],
+  ].map { $0.map { Array($0.utf16) } }
+
+  /// The keys that touch each key.
+  static let neighbors: [Letter: [Letter]] = {
+    var neighbors: [Letter: [Letter]] = [:]
+    for rows in layouts {
+      for (row, keys) in rows.enumerated() {
+        for (column, key) in keys.enumerated() {
+          neighbors[key] = [(0, -1), (0, 1), (-1, 0), (-1, 1), (1, -1), (1, 0)].compactMap {
+            let (row, column) = (row + $0, column + $1)
+            return rows.indices.contains(row) && rows[row].indices.contains(column)
+              ? rows[row][column] : nil
+          }
+        }
+      }
+    }
+    return neighbors
+  }()
+
+  /// A letter dropped, doubled or swapped, or a key beside it struck instead or as well.
+  static func slip(in word: String, using generator: inout RepeatableGenerator) -> String {
+    var letters = Array(word.utf16)
+    let place = Int.random(in: letters.indices, using: &generator)
+    let beside = neighbors[letters[place]]?.randomElement(using: &generator) ?? letters[place]
+    switch Int.random(in: 0..<9, using: &generator) {
+    case 0, 1: letters.remove(at: place)
+    case 2, 3: letters.insert(letters[place], at: place)
+    case 4, 5: letters.swapAt(place, place == 0 ? min(1, letters.count - 1) : place - 1)
+    case 6, 7: letters[place] = beside
+    default: letters.insert(beside, at: place + Int.random(in: 0...1, using: &generator))
+    }
+    return String(decoding: letters, as: UTF16.self)
+  }
+}

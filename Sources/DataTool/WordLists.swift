@@ -1,0 +1,69 @@
+import Correction
+import Platform
+import TextModel
+
+/// SCOWL's English word lists, each with its size class: 10 for the commonest words, 95 for the rarest.
+struct WordLists {
+  private var lists: [(variety: Substring, size: Int, words: [String])] = []
+
+  init(_ workspace: Workspace) throws {
+    for path in files(under: workspace.folder(of: "scowl") + "/usr/share/dict/scowl") {
+      let parts = Path.name(of: path).split { $0 == "-" || $0 == "." }
+      lists.append(
+        (parts[0], parts.last.flatMap { Int($0) } ?? 95, try rows(at: path).map { $0[0] }))
+    }
+  }
+
+  /// The smallest size class of each word, in lower case.
+  func sizes(in varieties: Set<Substring>, upTo largest: Int) -> [String: Int] {
+    Dictionary(
+      lists.filter { varieties.contains($0.variety) && $0.size <= largest }.flatMap { list in
+        list.words.map { ($0.lowercased(), list.size) }
+      }, uniquingKeysWith: min)
+  }
+
+  /// Pairs such as "colour" and "color". SCOWL sorts words by variety, but does not pair them.
+  var twins: [(british: String, american: String)] {
+    let british = sizes(in: ["british", "british_z"], upTo: 70).keys.sorted()
+    let ownAmerican = sizes(in: ["american"], upTo: 70)
+    let shared = sizes(in: ["english"], upTo: 70)
+    return british.filter { ownAmerican[$0] == nil && shared[$0] == nil }.compactMap { word in
+      let once = Self.rewrites(of: word)
+      let forms = once + once.flatMap(Self.rewrites)
+      return (forms.first { ownAmerican[$0] != nil } ?? once.first { shared[$0] != nil })
+        .map { (word, $0) }
+    }
+  }
+
+  /// The regular differences, from British to American.
+  private static let differences = [
+    ("is", "iz"), ("ys", "yz"), ("our", "or"), ("re", "er"), ("red", "ered"), ("ring", "ering"),
+    ("ll", "l"), ("l", "ll"), ("ence", "ense"), ("ae", "e"), ("oe", "e"), ("gue", "g"),
+    ("mme", "m"),
+    ("que", "ck"), ("oul", "ol"), ("ough", "ow"), ("aught", "aft"), ("sc", "sk"), ("ey", "ay"),
+    ("ise", "ice"), ("ium", "um"), ("ge", "g"), ("arte", "arti"), ("y", "i"), ("ph", "f"),
+  ]
+
+  private static func rewrites(of word: String) -> [String] {
+    differences.flatMap { british, american in
+      word.indices.filter { word[$0...].hasPrefix(british) }.map {
+        word[..<$0] + american + word[$0...].dropFirst(british.count)
+      }
+    }
+  }
+
+  /// Marks the words of each pair, and the pair both ways. A spelling that SCOWL gives as an equal
+  /// variant in America, such as "cancelled", is not marked, so the vocabulary may accept it.
+  func regionalTable() -> [UInt8] {
+    let alsoAmerican = sizes(in: ["variant_1", "english"], upTo: 70)
+    var values: [UInt64: UInt8] = [:]
+    for (british, american) in twins {
+      let (first, second) = (FoldedHash.of(british), FoldedHash.of(american))
+      for (word, twin, spelling) in [(first, second, british), (second, first, american)] {
+        values[HashedTable.key(word, twin)] = RegionalSpellings.check(word)
+        if alsoAmerican[spelling] == nil { values[UInt64(word)] = RegionalSpellings.check(word) }
+      }
+    }
+    return HashedTable.encode(values)
+  }
+}
