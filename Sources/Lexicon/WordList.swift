@@ -19,6 +19,12 @@ package struct WordList: Sendable {
     }
 
     package var line: String { isFlagged ? "!" + word : word }
+
+    /// Whether it is one word, and would be read back as it is.
+    var isStorable: Bool {
+      !word.unicodeScalars.contains { $0.isTerminalControl || $0 == " " }
+        && Entry(line: line[...]) == self
+    }
   }
 
   /// Room for a million words.
@@ -66,11 +72,8 @@ package struct WordList: Sendable {
   /// Appends those not yet there. An entry replaces its opposite: learning a word unflags it.
   package mutating func add(_ additions: [Entry]) throws(Failure) {
     func key(_ entry: Entry) -> Entry { Entry(WordSet.key(entry.word), isFlagged: entry.isFlagged) }
-    for entry in additions {
-      let isWord = !entry.word.unicodeScalars.contains { $0.isTerminalControl || $0 == " " }
-      guard isWord, Entry(line: entry.line[...]) == entry else {
-        throw Failure("\"\(entry.word)\" is not a word that a list can hold")
-      }
+    if let entry = additions.first(where: { !$0.isStorable }) {
+      throw Failure("\"\(entry.word)\" is not a word that a list can hold")
     }
     let opposites = Set(additions.map { key(Entry($0.word, isFlagged: !$0.isFlagged)) })
     lines.removeAll { Entry(line: $0).map { opposites.contains(key($0)) } ?? false }

@@ -29,9 +29,9 @@ package struct Descriptor: Sendable {
   }
 
   package func readToEnd(
-    named name: String, expecting size: Int = 0, limit: Int
+    after head: [UInt8] = [], named name: String, expecting size: Int = 0, limit: Int
   ) throws(Failure) -> [UInt8] {
-    var bytes: [UInt8] = []
+    var bytes = head
     if size <= limit { bytes.reserveCapacity(size) }
     while max(size, bytes.count) <= limit {
       let count = read(into: &bytes)

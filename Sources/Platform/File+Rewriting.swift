@@ -37,6 +37,18 @@ extension File {
     else { throw .system(path) }
   }
 
+  /// Rewrites a file, unless it no longer holds what the change was made from; nil for no file.
+  package static func replace(_ path: String, expecting old: [UInt8]?, with new: [UInt8])
+    throws(Failure)
+  {
+    try rewrite(path, limit: .max) { (present) throws(Failure) in
+      guard present == old else {
+        throw Failure("\(path): changed meanwhile, so it is left as it is")
+      }
+      return new
+    }
+  }
+
   private static func lock(_ folder: String) throws(Failure) -> Int32 {
     let descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC)
     guard descriptor >= 0 else { throw .system(folder) }

@@ -38,14 +38,35 @@ package enum File {
   }
 
   package static func read(_ path: String, limit: Int) throws(Failure) -> [UInt8] {
+    try withPlainFile(path) { (file, size) throws(Failure) in
+      try file.readToEnd(named: path, expecting: size, limit: limit)
+    }
+  }
+
+  package static let headSize = 8192
+
+  /// Nil, without reading on, if the first `headSize` bytes do not pass.
+  package static func read(
+    _ path: String, limit: Int, ifHeadPasses passes: ([UInt8]) throws(Failure) -> Bool
+  ) throws(Failure) -> [UInt8]? {
+    try withPlainFile(path) { (file, size) throws(Failure) in
+      var head: [UInt8] = []
+      guard file.read(into: &head, atMost: headSize) >= 0 else { throw .system(path) }
+      guard try passes(head) else { return nil }
+      return try file.readToEnd(after: head, named: path, expecting: size, limit: limit)
+    }
+  }
+
+  private static func withPlainFile<Result>(
+    _ path: String, _ body: (Descriptor, _ size: Int) throws(Failure) -> Result
+  ) throws(Failure) -> Result {
     let descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
     guard descriptor >= 0 else { throw .system(path) }
     defer { close(descriptor) }
     var status = stat()
     guard fstat(descriptor, &status) == 0 else { throw .system(path) }
     guard Kind(mode: status.st_mode) == .regular else { throw Failure("\(path): not a plain file") }
-    return try Descriptor(descriptor).readToEnd(
-      named: path, expecting: Int(status.st_size), limit: limit)
+    return try body(Descriptor(descriptor), Int(status.st_size))
   }
 
   /// Names and kinds in no order, without following links.

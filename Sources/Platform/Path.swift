@@ -41,6 +41,11 @@ package enum Path {
     return String(decoding: path.utf8.dropFirst(prefix.count), as: UTF8.self)
   }
 
+  /// The relative path from `folder` to `path`, by way of `..` if need be.
+  package static func route(to path: String, from folder: String) -> String {
+    relative(path, to: folder) ?? "../" + route(to: path, from: parent(of: folder) ?? "/")
+  }
+
   /// With all links followed; nil if there is nothing at the end.
   package static func real(_ path: String) -> String? {
     guard let resolved = realpath(path, nil) else { return nil }

@@ -1,0 +1,120 @@
+import Correction
+import Lexicon
+import Syntax
+import TextModel
+
+// Questions about a document that has been checked.
+extension Document {
+  var counts: WordCounts { scan.counts ?? WordCounts() }
+
+  /// The codes of the dictionaries in use, apart from those that directives name.
+  package var loadedLanguages: [String] { judge.loadedLanguages().codes }
+
+  /// Those that `range` overlaps or, failing that, stands beside.
+  package func findings(at range: Range<Int>) -> [Finding] {
+    let touched = findings.filter { $0.range.touches(range) }
+    let overlapped = touched.filter { $0.range.overlaps(range) }
+    return overlapped.isEmpty ? touched : overlapped
+  }
+
+  /// The first misspelling that starts at or after `offset`, or the last that starts before it.
+  package func misspelling(from offset: Int, backward: Bool, wraps: Bool) -> Finding? {
+    let all = findings.filter(\.code.isSpelling)
+    let next = all.partitionPoint { $0.range.lowerBound >= offset }
+    let near = backward ? all[..<next].last : all[next...].first
+    return near ?? (wraps ? (backward ? all.last : all.first) : nil)
+  }
+
+  package var detections: [Detection] {
+    scan.segments.flatMap { segment in
+      (segment.contents?.detections ?? []).map { detection in
+        var detection = detection
+        detection.range = detection.range.shifted(by: segment.start)
+        return detection
+      }
+    }
+  }
+
+  /// Calls `body` with each passage in the steps around `range`.
+  func forEachPassage(near range: Range<Int>, _ body: (PassageView) -> Void) {
+    guard text.bytes.count <= Self.sizeLimit else { return }
+    text.bytes.withBytes { bytes in
+      scan.forEachReading(over: range.lowerBound - 1..<range.upperBound + 1, in: bytes) { reading in
+        for passage in reading.passages {
+          let languages = judge.loadedLanguages(named: passage.languages)
+          var view = PassageView(passage, of: reading, text: bytes, languages: languages)
+          view.rankLanguages()
+          body(view)
+        }
+      }
+    }
+  }
+
+  /// The word that `range` covers or, if it is empty, stands beside; failing that, its raw text.
+  func suspect(at range: Range<Int>) -> (range: Range<Int>, suspect: Suspect)? {
+    var found: (range: Range<Int>, suspect: Suspect)?
+    forEachPassage(near: range.lowerBound..<range.lowerBound) { view in
+      for index in view.passage.words {
+        let word = view.reading.words[index].range
+        if range.isEmpty ? word.touches(range) : word == range {
+          found = (word, view.suspect(wordAt: index))
+        }
+      }
+    }
+    if found == nil && !range.isEmpty {
+      found = (range, Suspect(text[range].plainSpelling, languages: judge.loadedLanguages()))
+    }
+    let corrections = found.flatMap { rules.flaggedWords.corrections(for: $0.suspect.word) }
+    found?.suspect.namedCorrections = corrections
+    return found
+  }
+
+  /// The learned word at the start of `range`, and the lists that hold it.
+  package func learnedWord(at range: Range<Int>) -> (word: String, scopes: [WordScope])? {
+    guard let word = suspect(at: range.lowerBound..<range.lowerBound)?.suspect.word else {
+      return nil
+    }
+    return [word, WordSet.withoutPossessive(word)].lazy
+      .map { ($0, rules.configuration.scopes(thatLearned: $0)) }.first { !$0.1.isEmpty }
+  }
+
+  /// Whether `guesses` needs Hunspell here, and so must run off the event loop.
+  package func hasSlowGuesses(forWordAt range: Range<Int>) -> Bool {
+    suspect(at: range)?.suspect.hasSlowGuesses == true
+  }
+
+  /// The same for `fixes`.
+  package func hasSlowGuesses(forFindingsIn range: Range<Int>) -> Bool {
+    findings(at: range).contains { $0.report.suspect?.hasSlowGuesses == true }
+  }
+
+  /// Best first, whether or not the word is reported.
+  package func guesses(at range: Range<Int>) -> [String] {
+    suspect(at: range).map { thoroughGuesses(for: $0.suspect).map(\.word) } ?? []
+  }
+
+  /// The same for a word that is not in the text.
+  package func guesses(forWord word: String) -> [String] {
+    thoroughGuesses(for: Suspect(word.plainSpelling, languages: judge.loadedLanguages())).map(
+      \.word)
+  }
+
+  func thoroughGuesses(for suspect: Suspect) -> [Guess] {
+    Verdicts.ranked(suspect.guesses(under: rules, isThorough: true), counts: counts)
+  }
+
+  /// Every rejected word with the evidence on it, before any verdict.
+  package var rejectedWords: [(word: String, range: Range<Int>, evidence: Suspicion.Evidence)] {
+    let counts = counts
+    return scan.segments.flatMap { segment in
+      (segment.contents?.candidates ?? []).compactMap { candidate in
+        candidate.suspect.map {
+          (
+            $0.word, candidate.range.shifted(by: segment.start),
+            Verdicts.evidence(for: $0, counts: counts)
+          )
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,168 @@
+import Lexicon
+import Platform
+import Syntax
+import TextModel
+
+/// A text with its findings, ignored words and marks. It is a value, so a copy can be worked on
+/// elsewhere while editing goes on.
+package struct Document: Sendable {
+  /// In bytes: twenty times the longest novels.
+  package static let sizeLimit = 64 << 20
+  /// An editor slows down long before this, and nobody reads so many.
+  package static let editorFindingLimit = 10_000
+
+  package private(set) var text: LinedText
+  package let path: String?
+  /// Ascending. They are current once `check` has returned `.done`.
+  package private(set) var findings: [Finding] = []
+  package private(set) var problems: [Problem] = []
+  package private(set) var isChecked = false
+  package var typing = TypingHistory()
+
+  var scan: Scan
+  var judge: PassageJudge
+  var verdicts = Verdicts()
+  var ignoredWords = WordSet() { didSet { isChecked = false } }
+  var marks = Marks() { didSet { isChecked = false } }
+  var fileDirectives = FileDirectives()
+  private var chosenLanguages: [String]?
+  private let library: LanguageLibrary
+
+  package var rules: Rules { judge.rules }
+
+  init(
+    _ text: LinedText, path: String?, fileType: FileType, audience: Audience,
+    configuration: Configuration, library: LanguageLibrary
+  ) {
+    self.text = text
+    self.path = path
+    self.library = library
+    let rules = Rules(
+      configuration, fileType: fileType, audience: audience, path: path, languages: nil)
+    judge = PassageJudge(rules, library: library)
+    scan = Self.makeScan(rules)
+  }
+
+  private static func makeScan(_ rules: Rules) -> Scan {
+    Scan(rules.reader, segmentSize: rules.audience == .editor ? 1 << 10 : 1 << 15)
+  }
+
+  // MARK: Changes
+
+  /// A range beyond the text is cut to it.
+  package mutating func apply(_ edit: TextEdit) {
+    let edit = TextEdit(edit.range.clamped(to: 0..<text.bytes.count), edit.text)
+    let removed = edit.range.count <= 4 ? text[edit.range] : nil
+    text.apply(edit)
+    scan.invalidate(for: edit)
+    marks.follow(edit)
+    typing.record(edit, replacing: removed, in: text)
+  }
+
+  package mutating func reconfigure(_ configuration: Configuration) {
+    let fresh = Rules(
+      configuration, fileType: rules.fileType, audience: rules.audience, path: path,
+      languages: chosenLanguages)
+    judge = PassageJudge(fresh, library: library)
+    fileDirectives = FileDirectives()
+    startOver()
+  }
+
+  /// Nil goes back to the languages of the settings.
+  package mutating func setLanguages(_ codes: [String]?) {
+    chosenLanguages = codes
+    reconfigure(rules.configuration)
+  }
+
+  package mutating func ignore(_ word: String) { ignoredWords.insert(word) }
+
+  package mutating func mark(_ range: Range<Int>, misspelled: Bool) {
+    marks.set(range.clamped(to: 0..<text.bytes.count), misspelled: misspelled)
+  }
+
+  /// From now on all of the text is reported, whatever `checkScope` says.
+  package mutating func widenScope() { marks.coversEverything = true }
+
+  private mutating func startOver() {
+    scan = Self.makeScan(rules)
+    verdicts = Verdicts()
+    isChecked = false
+  }
+
+  // MARK: Checking
+
+  /// Brings `findings` up to date. With a deadline it also returns rather than wait for a language
+  /// to load; the next call goes on where this one stopped.
+  @discardableResult
+  package mutating func check(until deadline: ContinuousClock.Instant? = nil) -> Progress {
+    guard !isChecked else { return .done }
+    guard text.bytes.count <= Self.sizeLimit else {
+      let limit = "larger than the limit of \(Self.sizeLimit >> 20) MB, so it is not checked"
+      finish([], problems: [Problem("\(name) is \(limit)")])
+      return .done
+    }
+    judge.waitsForLanguages = deadline == nil
+    guard let languages = judge.languages() else { return .waitingForLanguage }
+    repeat {
+      let progress = text.bytes.withBytes { scan.advance(in: $0, with: &judge, until: deadline) }
+      guard progress == .done else { return progress }
+    } while takeUpDirectives()
+
+    var problems = rules.configuration.problems + languages.problems + fileDirectives.problems
+    guard var found = collectFindings(until: deadline, problems: &problems) else {
+      return .outOfTime
+    }
+    if rules.audience == .editor && found.count > Self.editorFindingLimit {
+      found.removeLast(found.count - Self.editorFindingLimit)
+      let limit = "only the first \(Self.editorFindingLimit) findings are shown"
+      problems.append(Problem("\(name): \(limit)", isError: false))
+    }
+    finish(found, problems: problems)
+    return .done
+  }
+
+  var name: String { path ?? "The document" }
+
+  private mutating func finish(_ found: [Finding], problems: [Problem]) {
+    findings = found
+    self.problems = problems
+    isChecked = true
+  }
+
+  /// True if the text must be read again, because directives now flag other words.
+  private mutating func takeUpDirectives() -> Bool {
+    guard let directives = scan.takeDirectives(), directives != fileDirectives.written else {
+      return false
+    }
+    let flagsOthers = directives.flaggedWords != fileDirectives.written.flaggedWords
+    fileDirectives = FileDirectives(directives)
+    guard flagsOthers else { return false }
+    judge.rules.flaggedWords = rules.configuration.flaggedWords
+    judge.rules.flaggedWords.add(directives.flaggedWords)
+    startOver()
+    return true
+  }
+}
+
+/// A file's directives, ready to use.
+struct FileDirectives: Sendable {
+  private(set) var written = Directives()
+  private(set) var ignoredWords = WordSet()
+  private(set) var patterns: [Pattern] = []
+  private(set) var problems: [Problem] = []
+  /// The patterns, of the settings too, that took too long here and are not tried again.
+  var slowPatterns: [String: Problem] = [:]
+
+  init(_ directives: Directives = Directives()) {
+    written = directives
+    ignoredWords = WordSet(directives.ignoredWords)
+    problems = directives.problems
+    for source in directives.ignoredPatterns {
+      do {
+        patterns.append(try Pattern(written: source, bareFlags: "im"))
+      } catch {
+        problems.append(Problem(error.description, isError: false))
+      }
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import Correction
+import Lexicon
+import Syntax
+import TextModel
+
+/// Looks up the words of each passage, and keeps those that may be wrong as candidates.
+struct PassageJudge: Sendable {
+  var rules: Rules
+  var waitsForLanguages = true
+  private let library: LanguageLibrary
+  private var defaultLanguages: LanguageSet?
+  private var namedLanguages: [[String]: LanguageSet] = [:]
+
+  init(_ rules: Rules, library: LanguageLibrary) {
+    self.rules = rules
+    self.library = library
+  }
+
+  /// The languages that `codes` name, or the document's if there are none. Nil while they load.
+  mutating func languages(named codes: [String] = []) -> LanguageSet? {
+    if let known = codes.isEmpty ? defaultLanguages : namedLanguages[codes] { return known }
+    let loaded = library.languages(
+      codes.isEmpty ? rules.languageCodes : codes,
+      folders: rules.configuration.settings.strings(.dictionaryPaths), waits: waitsForLanguages)
+    if codes.isEmpty { defaultLanguages = loaded } else { namedLanguages[codes] = loaded }
+    return loaded
+  }
+
+  /// For a passage that was judged before, so that its languages are loaded.
+  func loadedLanguages(named codes: [String] = []) -> LanguageSet {
+    (codes.isEmpty ? defaultLanguages : namedLanguages[codes]) ?? LanguageSet()
+  }
+
+  /// False if a language is still loading.
+  mutating func add(
+    _ reading: Reading, in text: Bytes, to contents: inout SegmentContents, at origin: Int
+  ) -> Bool {
+    let firstNew = contents.candidates.count
+    for passage in reading.passages {
+      guard let languages = languages(named: passage.languages) else { return false }
+      if !passage.languages.isEmpty,
+        !languages.problems.allSatisfy(contents.directives.problems.contains)
+      {
+        contents.directives.problems += languages.problems
+      }
+      judge(PassageView(passage, of: reading, text: text, languages: languages), into: &contents)
+    }
+    for index in firstNew..<contents.candidates.count {
+      contents.candidates[index].range = contents.candidates[index].range.shifted(by: -origin)
+      contents.candidates[index].passage = contents.candidates[index].passage.shifted(by: -origin)
+    }
+    for var detection in reading.detections {
+      detection.range = detection.range.shifted(by: -origin)
+      contents.detections.append(detection)
+    }
+    contents.identifierParts += reading.identifierParts
+    let directives = Directives(
+      ignoredWords: reading.ignoredWords, flaggedWords: reading.flaggedWords,
+      ignoredPatterns: reading.ignoredPatterns)
+    if !directives.isEmpty { contents.directives.add(directives) }
+    return true
+  }
+
+  private func judge(_ view: PassageView, into contents: inout SegmentContents) {
+    var view = view
+    var tally = PassageTally()
+    var suspects: [Candidate] = []
+    let isIdentifier = view.passage.kind == .identifier
+    for index in view.passage.words {
+      let (standing, hash) = view.reading.withSpelling(of: view.reading.words[index], in: view.text)
+      {
+        (view.languages.standing(of: $0), FoldedHash.of($0))
+      }
+      if !isIdentifier { contents.wordHashes.append(hash) }
+      if rules.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
+        suspects.append(flagged)
+      } else if standing == .term && rules.usesVocabulary {
+        tally.terms += 1
+      } else if standing == .accepted {
+        tally.accepted += 1
+      } else if standing != .uncovered {
+        if let rejected = rejected(wordAt: index, in: &view) {
+          suspects.append(rejected)
+        } else {
+          tally.accepted += 1
+        }
+      }
+    }
+    guard !view.languages.languages.isEmpty else { return }
+    tally.suspects = suspects.count
+    if tally.isClearlyNative { contents.nativeWordCount += tally.total }
+    if rules.reportedCodes.contains(.language), !isIdentifier,
+      let foreign = tally.foreignPassage(view, suspects: suspects, rules: rules)
+    {
+      contents.foreignWordCount += tally.total
+      contents.candidates.append(foreign)
+      return
+    }
+    for var candidate in suspects {
+      candidate.suspect?.evidence.passageWordCount = tally.total
+      candidate.suspect?.evidence.passageAcceptedCount = tally.accepted
+      contents.candidates.append(candidate)
+    }
+    if rules.grammar != nil && !isIdentifier { contents.candidates += grammarIssues(in: &view) }
+  }
+
+  private func flagged(wordAt index: Int, in view: PassageView) -> Candidate? {
+    var candidate = view.candidate(wordAt: index)
+    let compound = view.compound(around: index)
+    if let compound, compound.indices.lowerBound == index,
+      rules.flaggedWords.corrections(for: compound.spelling) != nil
+    {
+      candidate.suspect?.word = compound.spelling
+      candidate.range = candidate.range.union(
+        view.reading.words[compound.indices.upperBound - 1].range)
+    }
+    guard
+      let corrections = candidate.suspect.flatMap({ rules.flaggedWords.corrections(for: $0.word) })
+    else { return nil }
+    candidate.suspect?.namedCorrections = corrections
+    return candidate
+  }
+
+  /// Nil if the user's words, its dot or its compound make it right after all.
+  private func rejected(wordAt index: Int, in view: inout PassageView) -> Candidate? {
+    let word = view.reading.spelling(ofWordAt: index, in: view.text)
+    let accepted = rules.configuration.acceptedWords
+    // A lone letter is a symbol or an initial.
+    guard !word.unicodeScalars.dropFirst().isEmpty, !accepted.accepts(word) else { return nil }
+    if view.reading.words[index].traits.contains(.precedesDot), view.languages.accepts(word + ".") {
+      return nil
+    }
+    let compound = view.compound(around: index)?.spelling
+    if let compound, accepted.accepts(compound) || view.languages.accepts(compound) { return nil }
+    view.rankLanguages()
+    var candidate = view.candidate(wordAt: index)
+    candidate.suspect?.whole =
+      view.passage.kind == .identifier ? view.text[view.passage.range].string : compound
+    if word.utf8.count <= Language.wordLengthLimit {
+      let language = candidate.suspect?.languages.languages.first
+      candidate.suspect?.suspicion = language?.suspicion(
+        of: word, usesVocabulary: rules.usesVocabulary)
+    }
+    return candidate
+  }
+
+  private func grammarIssues(in view: inout PassageView) -> [Candidate] {
+    view.rankLanguages()
+    guard let grammar = rules.grammar, view.languages.baseLanguage == "en" else { return [] }
+    return grammar.issues(in: view.passage, of: view.reading, text: view.text).map { issue in
+      let words = view.text[issue.range].string.split(whereSeparator: \.isWhitespace)
+      let report = Report(
+        .grammar, word: words.joined(separator: " "), message: issue.message,
+        guesses: [Guess(word: issue.correction, confidence: 1)], kind: view.passage.kind,
+        escaping: view.passage.escaping, rule: issue.rule)
+      return Candidate(range: issue.range, passage: view.passage.range, report: report)
+    }
+  }
+}

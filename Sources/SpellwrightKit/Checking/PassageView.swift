@@ -1,0 +1,58 @@
+import Syntax
+import TextModel
+
+/// A passage with all that is needed to look at its words. It borrows the text.
+struct PassageView {
+  /// Hunspell breaks a word at no more than nine hyphens.
+  private static let compoundPartLimit = 10
+
+  let passage: Passage
+  let reading: Reading
+  let text: Bytes
+  private(set) var languages: LanguageSet
+  private var isRanked = false
+
+  init(_ passage: Passage, of reading: Reading, text: Bytes, languages: LanguageSet) {
+    self.passage = passage
+    self.reading = reading
+    self.text = text
+    self.languages = languages
+  }
+
+  /// Puts first the language that accepts most of the passage's words.
+  mutating func rankLanguages() {
+    guard !isRanked, languages.languages.count > 1 else { return }
+    isRanked = true
+    let counted = languages.languages.map { language in
+      let count = reading.words[passage.words].count {
+        reading.withSpelling(of: $0, in: text, language.standing) == .accepted
+      }
+      return (language: language, count: count)
+    }
+    languages.languages = counted.sorted { $0.count > $1.count }.map(\.language)
+  }
+
+  func suspect(wordAt index: Int) -> Suspect {
+    Suspect(wordAt: index, in: passage, of: reading, text: text, languages: languages)
+  }
+
+  func candidate(wordAt index: Int) -> Candidate {
+    Candidate(
+      range: reading.words[index].range, passage: passage.range, suspect: suspect(wordAt: index))
+  }
+
+  /// The hyphenated compound that the word is part of, if any.
+  func compound(around index: Int) -> (indices: Range<Int>, spelling: String)? {
+    func isJoined(_ index: Int) -> Bool { reading.words[index].traits.contains(.followsHyphen) }
+    let near = (index - Self.compoundPartLimit..<index + Self.compoundPartLimit).clamped(
+      to: passage.words)
+    var (first, end) = (index, index + 1)
+    while first > near.lowerBound, isJoined(first) { first -= 1 }
+    while end < near.upperBound, isJoined(end) { end += 1 }
+    guard end - first > 1 else { return nil }
+    return (
+      first..<end,
+      (first..<end).map { reading.spelling(ofWordAt: $0, in: text) }.joined(separator: "-")
+    )
+  }
+}

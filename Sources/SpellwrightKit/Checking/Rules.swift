@@ -1,0 +1,94 @@
+import Grammar
+import Syntax
+
+/// Who a document is checked for.
+package enum Audience: Equatable, Sendable {
+  case editor
+  /// Checked once and never edited.
+  case report(includesHints: Bool)
+  /// A program asks what is a word, so every rejected word is misspelled.
+  case library(isDictionaryOnly: Bool)
+}
+
+/// What the settings come to for one document.
+package struct Rules: Sendable {
+  package let configuration: Configuration
+  package let fileType: FileType
+  package let audience: Audience
+  package let languageCodes: [String]
+  let usesVocabulary: Bool
+  let checksSpelling: Bool
+  let reportedCodes: Set<FindingCode>
+  let grammar: GrammarChecker?
+  /// Those of the settings, and then those of the file's directives.
+  var flaggedWords: FlaggedWords
+
+  init(
+    _ configuration: Configuration, fileType: FileType, audience: Audience, path: String?,
+    languages: [String]?
+  ) {
+    self.configuration = configuration
+    self.fileType = fileType
+    self.audience = audience
+    let settings = configuration.settings
+    func isOn(_ setting: Setting) -> Bool { settings.isOn(setting, for: fileType) }
+    languageCodes = languages ?? settings.strings(.languages)
+    usesVocabulary = isOn(.technicalVocabulary) && audience != .library(isDictionaryOnly: true)
+    flaggedWords = configuration.flaggedWords
+
+    let isIgnored = path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
+    checksSpelling = isOn(.spelling) && !isIgnored
+    let codes = FindingCode.allCases.filter { [checksSpelling] code in
+      if audience == .report(includesHints: false), settings.severity(of: code) == .hint {
+        return false
+      }
+      return switch code {
+      case .misspelling: checksSpelling
+      case .unknownWord: checksSpelling && isOn(.unknownWords)
+      case .grammar: isOn(.grammar) && !isIgnored
+      case .language: checksSpelling && !audience.isLibrary
+      }
+    }
+    reportedCodes = Set(codes)
+    grammar =
+      codes.contains(.grammar)
+      ? GrammarChecker(disabledRules: Set(settings.strings(.disabledGrammarRules))) : nil
+  }
+
+  package func isOn(_ setting: Setting) -> Bool {
+    configuration.settings.isOn(setting, for: fileType)
+  }
+
+  /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
+  package var allowsRewriting: Bool {
+    fileType.isProse && configuration.settings[.profile] != "code"
+  }
+  package var rewritesTyping: Bool { !TypingTraits(self).isEmpty }
+
+  var reader: Reader {
+    var options = Reader.Options()
+    options.readsStrings = isOn(.checkStrings)
+    options.readsIdentifiers = isOn(.checkIdentifiers)
+    options.skipsCodeShapedTokens = audience != .library(isDictionaryOnly: true)
+    options.detects =
+      audience.isLibrary || audience == .editor && (isOn(.linkDetection) || isOn(.dataDetection))
+    options.findsRewritableRanges = audience.isLibrary || audience == .editor && allowsRewriting
+    return Reader(fileType, options: options)
+  }
+}
+
+extension Audience {
+  var isLibrary: Bool { if case .library = self { true } else { false } }
+}
+
+extension Settings {
+  fileprivate func isOn(_ setting: Setting, for fileType: FileType) -> Bool {
+    let profile = self[.profile]
+    return isOn(setting, inProse: profile == "auto" ? fileType.isProse : profile == "prose")
+  }
+
+  package func severity(of code: FindingCode) -> Severity {
+    self[.severity][code.rawValue].string.flatMap(Severity.init)
+      ?? (code == .unknownWord ? .hint : .information)
+  }
+}

@@ -1,0 +1,58 @@
+// The same calls with `String.Index` in place of UTF-16 offsets.
+extension SpellChecker {
+  public func rangeOfMisspelledWord(
+    in text: String, range: Range<String.Index>, startingAt start: String.Index? = nil,
+    wrap: Bool = false, language: String? = nil, inSpellDocumentWithTag tag: DocumentTag? = nil
+  ) throws(SpellCheckerError) -> Range<String.Index>? {
+    let start = start ?? range.lowerBound
+    return try rangeOfMisspelledWord(
+      in: text, range: text.utf16Range(range),
+      startingAt: text.utf16Range(start..<start).lowerBound,
+      wrap: wrap, language: language, inSpellDocumentWithTag: tag
+    ).flatMap(text.indexRange)
+  }
+
+  public func guesses(
+    forWordRange range: Range<String.Index>, in text: String, language: String? = nil
+  ) throws(SpellCheckerError) -> [String] {
+    try guesses(forWordRange: text.utf16Range(range), in: text, language: language)
+  }
+
+  public func completions(
+    forPartialWordRange range: Range<String.Index>, in text: String, language: String? = nil,
+    limit: Int = 20
+  ) throws(SpellCheckerError) -> [String] {
+    try completions(
+      forPartialWordRange: text.utf16Range(range), in: text, language: language, limit: limit)
+  }
+
+  public func smartInsert(
+    _ string: String, replacing range: Range<String.Index>, in text: String
+  ) throws(SpellCheckerError) -> (before: String, after: String) {
+    try smartInsert(string, replacing: text.utf16Range(range), in: text)
+  }
+
+  public func smartDeleteRange(
+    forProposedRange range: Range<String.Index>, in text: String
+  ) throws(SpellCheckerError) -> Range<String.Index> {
+    try text.indexRange(smartDeleteRange(forProposedRange: text.utf16Range(range), in: text))
+      ?? range
+  }
+}
+
+extension String {
+  fileprivate func utf16Range(_ range: Range<Index>) throws(SpellCheckerError) -> Range<Int> {
+    guard range.upperBound <= endIndex,
+      let start = range.lowerBound.samePosition(in: unicodeScalars),
+      let end = range.upperBound.samePosition(in: unicodeScalars)
+    else { throw .invalidRange }
+    return start.utf16Offset(in: self)..<end.utf16Offset(in: self)
+  }
+
+  func indexRange(_ utf16Range: Range<Int>) -> Range<Index>? {
+    guard utf16Range.upperBound <= utf16.count else { return nil }
+    return Index(
+      utf16Offset: utf16Range.lowerBound, in: self)..<Index(
+        utf16Offset: utf16Range.upperBound, in: self)
+  }
+}

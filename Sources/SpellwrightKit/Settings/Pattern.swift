@@ -1,0 +1,97 @@
+import CPCRE2
+import Platform
+
+/// A user's regular expression, which may be hostile: matching is cut off rather than left to hang.
+package final class Pattern: @unchecked Sendable {
+  /// Backtracking steps for one match: some 50 ms.
+  private static let matchLimit: UInt32 = 5_000_000
+  /// For all matches in one text.
+  package static let timeLimit = Duration.seconds(1)
+
+  let source: String
+  private let code: OpaquePointer
+
+  /// `flags` are JavaScript's: `i`, `m`, `s` and `x` count.
+  init(_ source: String, flags: some StringProtocol) throws(Failure) {
+    self.source = source
+    // The last two read `\uXXXX` and `[^]` as JavaScript does.
+    var options = PCRE2_MATCH_INVALID_UTF | PCRE2_ALT_BSUX | PCRE2_ALLOW_EMPTY_CLASS
+    let meanings: [Character: UInt32] = [
+      "i": PCRE2_CASELESS, "m": PCRE2_MULTILINE, "s": PCRE2_DOTALL, "x": PCRE2_EXTENDED,
+    ]
+    for flag in flags { options |= meanings[flag] ?? 0 }
+    let context = pcre2_compile_context_create_8(nil)
+    defer { pcre2_compile_context_free_8(context) }
+    pcre2_set_newline_8(context, UInt32(PCRE2_NEWLINE_ANYCRLF))
+    pcre2_set_compile_extra_options_8(context, PCRE2_EXTRA_BAD_ESCAPE_IS_LITERAL)
+    var (error, offset): (Int32, Int) = (0, 0)
+    // Callouts let the clock end a search that stays under the match limit at every start.
+    let bytes = Array("(?C)(?:".utf8) + source.utf8 + (flags.contains("x") ? "\n)" : ")").utf8
+    guard let code = pcre2_compile_8(bytes, bytes.count, options, &error, &offset, context) else {
+      var message = [UInt8](repeating: 0, count: 256)
+      let length = max(Int(pcre2_get_error_message_8(error, &message, message.count)), 0)
+      throw Failure("bad pattern \(source): \(String(decoding: message[..<length], as: UTF8.self))")
+    }
+    pcre2_jit_compile_8(code, PCRE2_JIT_COMPLETE)
+    self.code = code
+  }
+
+  /// Reads `/pattern/flags`, or a bare pattern with `bareFlags`.
+  convenience init(written: String, bareFlags: String = "m") throws(Failure) {
+    if written.hasPrefix("/"), let end = written.lastIndex(of: "/"), end > written.startIndex,
+      written[end...].dropFirst().allSatisfy("dgimsuvxy".contains)
+    {
+      try self.init(String(written[..<end].dropFirst()), flags: written[end...])
+    } else {
+      try self.init(written, flags: bareFlags)
+    }
+  }
+
+  deinit { pcre2_code_free_8(code) }
+
+  /// The non-empty matches, ascending.
+  func matches(in text: [UInt8], before deadline: ContinuousClock.Instant) throws(Failure)
+    -> [Range<Int>]
+  {
+    let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
+    let stack = pcre2_jit_stack_create_8(32 << 10, 16 << 20, nil)
+    let timer = UnsafeMutablePointer<Timer>.allocate(capacity: 1)
+    defer {
+      pcre2_match_data_free_8(match)
+      pcre2_match_context_free_8(context)
+      pcre2_jit_stack_free_8(stack)
+      timer.deallocate()
+    }
+    timer.initialize(to: Timer(deadline: deadline))
+    pcre2_set_match_limit_8(context, Self.matchLimit)
+    pcre2_set_heap_limit_8(context, 16 << 10)
+    pcre2_jit_stack_assign_8(context, nil, UnsafeMutableRawPointer(stack))
+    pcre2_set_callout_8(
+      context,
+      { _, timer in
+        timer?.assumingMemoryBound(to: Timer.self).pointee.isOver() == true
+          ? PCRE2_ERROR_CALLOUT : 0
+      }, timer)
+    var ranges: [Range<Int>] = []
+    while true {
+      let start = ranges.last?.upperBound ?? 0
+      let result = pcre2_match_8(code, text, text.count, start, PCRE2_NOTEMPTY, match, context)
+      if result == PCRE2_ERROR_NOMATCH { return ranges }
+      guard result >= 0, let ends = pcre2_get_ovector_pointer_8(match), ends[1] > start else {
+        throw Failure("the pattern \(source) takes too long, and is left out")
+      }
+      ranges.append(min(ends[0], ends[1])..<ends[1])
+    }
+  }
+
+  private struct Timer {
+    let deadline: ContinuousClock.Instant
+    var calls = 0
+
+    /// Reading the clock costs more than most attempts, so only some calls do.
+    mutating func isOver() -> Bool {
+      calls += 1
+      return calls % 16 == 0 && .now > deadline
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import Platform
+
+/// The folder that a file belongs to, and where its settings are.
+package struct Project: Hashable, Sendable {
+  package static let settingsName = ".spellwright.json"
+  package static let wordListName = ".spellwright-words.txt"
+
+  package var root: String
+  /// Ours, or else cspell's.
+  package var settingsFile: String?
+  /// The folder beyond which the project's files may not point: its repository, else its root.
+  var boundary: String
+
+  package var wordList: String { Path.join(root, Self.wordListName) }
+
+  package var usesCSpell: Bool {
+    settingsFile.map { Path.name(of: $0) != Self.settingsName } ?? false
+  }
+
+  package init(root: String, settingsFile: String? = nil, boundary: String? = nil) {
+    self.root = root
+    self.settingsFile = settingsFile
+    self.boundary = boundary ?? root
+  }
+
+  /// Refuses a path that leads out of the project, by `..` or by a link.
+  package func requireInside(_ path: String) throws(Failure) {
+    guard Path.relative(Path.destination(of: path), to: Path.destination(of: boundary)) != nil
+    else {
+      throw Failure("\(path): leads outside the project, so it is not used")
+    }
+  }
+
+  /// The project of the files in `folder`, if they have one.
+  static func containing(
+    _ folder: String, workspaceFolders: [String], files: inout SourceFiles
+  ) -> Project? {
+    let ancestors = Array(sequence(first: folder, next: Path.parent))
+    func nearest(_ name: String, from start: String = folder) -> String? {
+      ancestors.drop { $0 != start }.first { files.markers(in: $0).contains(name) }
+    }
+    if let root = nearest(settingsName) {
+      let settings = Path.join(root, settingsName)
+      return Project(root: root, settingsFile: settings, boundary: nearest(".git", from: root))
+    }
+    for root in ancestors {
+      guard let settings = cspellFile(in: root, files: &files) else { continue }
+      return Project(root: root, settingsFile: settings, boundary: nearest(".git", from: root))
+    }
+    // Outside an editor there is no workspace folder, but its word list shows where it was.
+    let root = nearest(".git") ?? ancestors.first(where: workspaceFolders.contains)
+    return (root ?? nearest(wordListName)).map { Project(root: $0) }
+  }
+
+  private static func cspellFile(in root: String, files: inout SourceFiles) -> String? {
+    let present = files.markers(in: root)
+    guard !present.isEmpty, !CSpellSettings.subfolders.contains(Path.name(of: root)) else {
+      return nil
+    }
+    let subfolders = CSpellSettings.subfolders.filter(present.contains).map { Path.join(root, $0) }
+    for folder in [root] + subfolders {
+      if let name = CSpellSettings.fileNames.first(where: files.markers(in: folder).contains) {
+        return Path.join(folder, name)
+      }
+    }
+    return nil
+  }
+}

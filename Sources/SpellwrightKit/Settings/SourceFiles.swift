@@ -1,0 +1,71 @@
+import JSONValue
+import Lexicon
+import Platform
+
+/// Reads settings and word lists, and remembers what it saw, so that it can tell when they change.
+struct SourceFiles: Sendable {
+  /// Room for a hundred thousand words.
+  static let settingsSizeLimit = 4 << 20
+
+  private static let markerNames = Set(
+    [Project.settingsName, Project.wordListName, ".git"] + CSpellSettings.fileNames
+      + CSpellSettings.subfolders)
+
+  private var stamps: [String: FileStamp?] = [:]
+  private var markers: [String: Set<String>] = [:]
+  private var wordLists: [String: [WordList.Entry]] = [:]
+
+  /// Grows whenever `watchedPaths` does.
+  var count: Int { stamps.count + markers.count }
+
+  var watchedPaths: [String] {
+    stamps.keys.flatMap { [$0, Path.destination(of: $0)] }
+      + markers.keys.map { Path.join($0, Project.settingsName) }
+      // The watcher reports any of these names in any watched folder.
+      + Self.markerNames.compactMap { name in markers.keys.first.map { Path.join($0, name) } }
+  }
+
+  var haveChanged: Bool {
+    stamps.contains { FileStamp($0) != $1 } || markers.contains { Self.findMarkers(in: $0) != $1 }
+  }
+
+  /// The names in `folder` that make it a project's root. One listing beats sixty look-ups.
+  mutating func markers(in folder: String) -> Set<String> {
+    if let known = markers[folder] { return known }
+    markers[folder] = Self.findMarkers(in: folder)
+    return markers(in: folder)
+  }
+
+  private static func findMarkers(in folder: String) -> Set<String> {
+    guard let entries = try? File.entries(in: folder) else { return [] }
+    return Set(entries.lazy.map(\.name).filter { $0.utf8.first == 0x2e || $0.utf8.first == 0x63 })
+      .intersection(markerNames)
+  }
+
+  mutating func exists(_ path: String) -> Bool {
+    if stamps[path] == nil { stamps[path] = FileStamp(path) }
+    return stamps[path] != .some(nil)
+  }
+
+  /// JSON with comments, or YAML, by the file's name.
+  mutating func settings(at path: String) throws(Failure) -> JSON {
+    _ = exists(path)
+    let text = try WordList.text(of: File.read(path, limit: Self.settingsSizeLimit), path: path)
+    let bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{feff}" ? 3 : 0))
+    do {
+      if path.hasSuffix(".yaml") || path.hasSuffix(".yml") { return try JSON(parsingYAML: bytes) }
+      return text.allSatisfy { $0.isWhitespace || $0 == "\u{feff}" }
+        ? [:] : try JSON(parsing: bytes[...], allowingComments: true)
+    } catch {
+      throw Failure("\(path): \(error)")
+    }
+  }
+
+  mutating func words(at path: String) throws(Failure) -> [WordList.Entry] {
+    if let known = wordLists[path] { return known }
+    _ = exists(path)
+    let entries = try WordList(contentsOf: path).entries
+    wordLists[path] = entries
+    return entries
+  }
+}

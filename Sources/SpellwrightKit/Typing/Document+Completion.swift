@@ -1,0 +1,73 @@
+import Correction
+import Syntax
+import TextModel
+
+// Completion and inline prediction.
+extension Document {
+  /// A prediction shown unasked must be right more often than wrong.
+  private static let predictionConfidence = 0.5
+
+  /// Edits that finish the word before `offset`, likeliest first. None outside prose, comments and
+  /// strings.
+  package func completions(at offset: Int, limit: Int) -> [Fix] {
+    rules.isOn(.completion) ? rankedCompletions(at: offset, limit: limit).map(\.fix) : []
+  }
+
+  /// The rest of the word, or the next word, if one is likely.
+  package func prediction(at offset: Int) -> TextEdit? {
+    let next = text.character(at: offset)
+    guard rules.allowsRewriting, rules.isOn(.inlinePrediction), next?.isLetter != true,
+      let best = rankedCompletions(at: offset, limit: 5).first,
+      best.confidence >= Self.predictionConfidence,
+      best.fix.edit.text.hasPrefix(text[best.fix.edit.range]), best.fix.edit.growth > 0
+    else { return nil }
+    var isRewritable = false
+    forEachPassage(near: offset..<offset) { view in
+      if view.reading.rewritableRanges.contains(where: { $0.encloses(best.fix.edit.range) }) {
+        isRewritable = true
+      }
+    }
+    return isRewritable ? best.fix.edit : nil
+  }
+
+  func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {
+    guard let (range, partial) = partialWord(before: offset) else { return [] }
+    let guesses = partial.languages.merging {
+      $0.completions(
+        of: partial.word, neighbors: partial.neighbors, extraWords: rules.configuration.extraWords,
+        limit: limit)
+    }
+    let original = text[range]
+    // The partial word is itself in the document, which says nothing in its favour.
+    let ranked = Verdicts.ranked(guesses.filter { $0.word != partial.word }, counts: counts)
+    return ranked.prefix(limit).compactMap { guess in
+      guard rules.flaggedWords.corrections(for: guess.word) == nil,
+        let source = partial.escaping.source(for: guess.word, replacing: original)
+      else { return nil }
+      return (Fix(word: guess.word, edit: TextEdit(range, source)), guess.confidence)
+    }
+  }
+
+  /// The part of a word before `offset`; empty one space after a word.
+  private func partialWord(before offset: Int) -> (range: Range<Int>, suspect: Suspect)? {
+    var found: (range: Range<Int>, suspect: Suspect)?
+    forEachPassage(near: offset - 1..<offset) { view in
+      guard view.passage.kind != .identifier,
+        let index = view.passage.words.last(where: {
+          view.reading.words[$0].range.lowerBound < offset
+        })
+      else { return }
+      let word = view.reading.words[index].range
+      var suspect = view.suspect(wordAt: index)
+      if offset <= word.upperBound {
+        if offset < word.upperBound { suspect.word = text[word.lowerBound..<offset].plainSpelling }
+        found = (word.lowerBound..<offset, suspect)
+      } else if offset == word.upperBound + 1, text.character(before: offset) == " " {
+        suspect.neighbors = Neighbors(previous: suspect.word)
+        suspect.word = ""
+        found = (offset..<offset, suspect)
+      }
+    }
+    return found
+  }
+}

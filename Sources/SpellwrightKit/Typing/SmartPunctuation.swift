@@ -1,0 +1,81 @@
+import TextModel
+
+/// Curly quotation marks and dashes.
+struct SmartPunctuation {
+  let text: LinedText
+
+  /// Opening and closing double marks, then single ones, as Unicode's CLDR gives them.
+  private static func marks(for language: String) -> [String] {
+    if language.hasSuffix("_CH") { return ["«", "»", "‹", "›"] }
+    return switch language.prefix(while: \.isLowercase) {
+    case "de", "cs", "sk", "sl", "is", "lt", "et", "bg": ["„", "“", "‚", "‘"]
+    case "fr": ["«\u{a0}", "\u{a0}»", "‘", "’"]
+    case "es", "it", "ca", "el", "nb", "nn": ["«", "»", "‘", "’"]
+    case "ru", "uk", "be": ["«", "»", "„", "“"]
+    case "pl", "hu", "ro": ["„", "”", "‘", "’"]
+    case "sv", "fi": ["”", "”", "’", "’"]
+    default: ["“", "”", "‘", "’"]
+    }
+  }
+
+  /// The curly form of the straight mark at `offset`. `passageStart` bounds the look back.
+  func quote(at offset: Int, language: String, passageStart: Int) -> TextEdit? {
+    let isDouble = text.bytes[offset] == UInt8(ascii: "\"")
+    guard isDouble || text.bytes[offset] == UInt8(ascii: "'") else { return nil }
+    let marks = Array(Self.marks(for: language).dropFirst(isDouble ? 0 : 2).prefix(2))
+    let earlier = text[max(passageStart, offset - 1000)..<offset]
+    // Emphasis marks are seen through: `*"a` opens and `a*"` closes.
+    let previous = earlier.last { $0 != "*" && $0 != "_" } ?? " "
+    guard previous != "\\", previous != "=" else { return nil }
+    let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
+    let isOpen = Self.isQuoteOpen(in: earlier, marks: marks, straight: isDouble ? "\"" : "'")
+    if previous.isWhitespace || (openers.contains(previous) && !isOpen) {
+      return TextEdit(offset..<offset + 1, marks[0])
+    }
+    // After a digit, with nothing to close, it means feet or inches.
+    if previous.isNumber && !isOpen && text.character(at: offset + 1)?.isLetter != true {
+      return nil
+    }
+    let closes = isDouble || (isOpen && text.character(at: offset + 1)?.isLetter != true)
+    return TextEdit(offset..<offset + 1, closes ? marks[1] : "’")
+  }
+
+  private static func isQuoteOpen(in earlier: String, marks: [String], straight: Character) -> Bool
+  {
+    var (isOpen, previous) = (false, Character(" "))
+    for (character, next) in zip(earlier, earlier.dropFirst() + " ") {
+      let isInsideWord = previous.isLetter && next.isLetter
+      if !isInsideWord,
+        character == straight || character == marks[0].first || character == marks[1].last
+      {
+        isOpen =
+          marks[0] == marks[1] || character == straight
+          ? !previous.isLetter && !isOpen : character == marks[0].first
+      }
+      previous = character
+    }
+    return isOpen
+  }
+
+  /// The dash for the hyphens that start at `offset`, once what follows shows them to be one.
+  func dash(at offset: Int, language: String, isFinished: (Int) -> Bool) -> TextEdit? {
+    let hyphen = UInt8(ascii: "-")
+    let count = text.bytes[offset...].prefix(4).prefix { $0 == hyphen }.count
+    guard count == 2 || count == 3, offset > 0, text.bytes[offset - 1] != hyphen else { return nil }
+    let range = offset..<offset + count
+    let line = text.range(ofLine: text.line(containing: offset))
+    let before = text[max(line.lowerBound, offset - 200)..<offset]
+    guard let previous = before.last, let next = text.character(at: range.upperBound),
+      before.contains(where: { $0.isLetter || $0.isNumber }), !before.contains("|")
+    else { return nil }
+    if previous == " " {
+      // With a letter after it, it is a flag.
+      let dash = count == 3 || language.hasPrefix("en_US") ? "—" : "–"
+      return next == " " ? TextEdit(range, dash) : nil
+    }
+    guard previous.isLetter || previous.isNumber, next.isLetter || next.isNumber,
+      isFinished(text.token(around: range).upperBound)
+    else { return nil }
+    return TextEdit(range, previous.isNumber && next.isNumber ? "–" : "—")
+  }
+}

@@ -1,0 +1,88 @@
+import Lexicon
+import TextModel
+
+/// What the last edits say about typing, as against pasting, undoing or reloading.
+package struct TypingHistory: Sendable {
+  /// A substitution that was sent to the editor, which may apply it, drop it or later undo it.
+  private struct Offer {
+    var start: Int
+    var original: String
+    var replacement: String
+    var wasApplied = false
+  }
+
+  /// How far back a trigger catches up, in bytes: a line or two.
+  private static let reach = 160
+  private static let offerLimit = 64
+
+  /// Where the last edit ended, if it was one character typed or deleted.
+  package private(set) var keystrokeEnd: Int?
+  /// What that keystroke typed; empty for a deletion.
+  package private(set) var lastKey = ""
+  /// The text typed without a break up to the last keystroke.
+  private(set) var run: Range<Int>?
+  private var offers: [Offer] = []
+  /// Words whose substitution the user took back.
+  private(set) var refusedWords = WordSet()
+
+  /// `removed` is nil if it was long. `text` has the edit made.
+  mutating func record(_ edit: TextEdit, replacing removed: String?, in text: LinedText) {
+    let inserted = edit.text.unicodeScalars
+    // Enter may bring CRLF and indentation with it.
+    let isLineBreak =
+      edit.text.first?.isNewline == true
+      && edit.text.dropFirst().allSatisfy { $0 == " " || $0 == "\t" }
+    let isTyped =
+      edit.range.isEmpty && !inserted.isEmpty && (inserted.dropFirst().isEmpty || isLineBreak)
+    let isDeleted = inserted.isEmpty && removed?.count == 1
+    keystrokeEnd = isTyped || isDeleted ? edit.insertedRange.upperBound : nil
+    lastKey = isLineBreak ? "\n" : isTyped ? edit.text : ""
+    run = run.map(edit.map)
+    if isTyped { extendRun(to: edit.insertedRange) }
+    follow(edit, in: text)
+  }
+
+  /// Counts `range` as typed. It joins the run if it meets it, and else starts a new one.
+  mutating func extendRun(to range: Range<Int>) {
+    let start = run.flatMap { $0.touches(range) ? min($0.lowerBound, range.lowerBound) : nil }
+    run = max(start ?? range.lowerBound, range.upperBound - Self.reach)..<range.upperBound
+  }
+
+  /// Ends the keystroke, so that its word is no longer taken for unfinished.
+  package mutating func settle() { keystrokeEnd = nil }
+
+  mutating func offer(_ edit: TextEdit, replacing original: String) {
+    offers.removeAll { $0.start == edit.range.lowerBound }
+    offers.append(Offer(start: edit.range.lowerBound, original: original, replacement: edit.text))
+    if offers.count > Self.offerLimit { offers.removeFirst() }
+  }
+
+  /// Whether a substitution was made here before. If the cause is back, the user wants it so.
+  func wasSubstituted(at start: Int) -> Bool {
+    offers.contains { $0.start == start && $0.wasApplied }
+  }
+
+  /// Goes by the text, not by the edit: editors trim, split and merge the edits that they report.
+  private mutating func follow(_ edit: TextEdit, in text: LinedText) {
+    guard !offers.isEmpty else { return }
+    // One whose surroundings were replaced too is gone.
+    offers.removeAll { edit.range.lowerBound < $0.start && $0.start < edit.range.upperBound }
+    for index in offers.indices {
+      var offer = offers[index]
+      if edit.range.lowerBound < offer.start { offer.start += edit.growth }
+      func stands(_ word: String) -> Bool {
+        let end = offer.start + word.utf8.count
+        return text[offer.start..<end].utf8.elementsEqual(word.utf8)
+          && !(word.last?.isLetter == true && text[end..<end + 4].first?.isLetter != false)
+      }
+      if stands(offer.replacement) {
+        offer.wasApplied = true
+      } else if offer.wasApplied, stands(offer.original) {
+        if offer.original.lowercased() != offer.replacement.lowercased() {
+          refusedWords.insert(offer.original)
+        }
+      }
+      offers[index] = offer
+    }
+  }
+}
