@@ -2,6 +2,7 @@
 import PackageDescription
 
 let systemLibraries: [Target] = [
+  .systemLibrary(name: "CGetopt"),
   .systemLibrary(name: "CHunspell", providers: [.apt(["libhunspell-dev"])]),
   .systemLibrary(name: "CJSONC", providers: [.apt(["libjson-c-dev"])]),
   .systemLibrary(name: "CMD4C", providers: [.apt(["libmd4c-dev"])]),
@@ -27,7 +28,7 @@ let engine: [Target] = [
 let programs: [Target] = [
   .target(name: "LanguageServerProtocol", dependencies: ["JSONValue", "Platform", "TextModel"]),
   .target(name: "SpellwrightServer", dependencies: ["LanguageServerProtocol", "SpellwrightKit"]),
-  .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer"]),
+  .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer", "CGetopt"]),
   .target(name: "Harness", dependencies: ["LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: ["Harness"]),
   .executableTarget(name: "DataTool", dependencies: ["SpellwrightKit"]),

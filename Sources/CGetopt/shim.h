@@ -1,0 +1,5 @@
+#include <getopt.h>
+
+// Swift 6 refuses to read C's mutable globals.
+static inline int getopt_index(void) { return optind; }
+static inline const char *getopt_value(void) { return optarg; }

@@ -1,0 +1,76 @@
+import CGetopt
+import Platform
+import SpellwrightKit
+
+struct Option: Sendable {
+  let name: String
+  /// What its value is called in the help; nil if it takes none.
+  var value: String?
+  let summary: String
+
+  static let help = Option(name: "help", summary: "Show this help")
+  static let noUserConfig = Option(
+    name: "no-user-config", summary: "Leave out your personal settings and words")
+  static let language = Option(
+    name: "language", value: "CODE[,CODE]",
+    summary: "Use these dictionaries where the project names none")
+}
+
+struct Arguments: Sendable {
+  private(set) var operands: [String] = []
+  private var values: [String: String] = [:]
+
+  init(_ words: [String], for command: Command) throws(Failure) {
+    let options = command.options + [.help]
+    let names = options.map { strdup($0.name) }
+    let copies = ([command.name] + words).map { strdup($0) }
+    defer { for string in names + copies { free(string) } }
+    // Values from 256 cannot be taken for a short option's letter.
+    let table =
+      options.indices.map {
+        option(
+          name: names[$0], has_arg: options[$0].value == nil ? 0 : 1, flag: nil,
+          val: Int32(256 + $0))
+      } + [option()]
+    var vector = copies + [nil]
+    try vector.withUnsafeMutableBufferPointer { (vector) throws(Failure) in
+      guard let start = vector.baseAddress else { return }
+      // The colon keeps getopt quiet, and tells a missing value from an unknown option.
+      while case let code = getopt_long(Int32(copies.count), start, ":h", table, nil), code != -1 {
+        guard code >= 256 || code == UInt8(ascii: "h") else {
+          let word = vector[Int(getopt_index()) - 1].map { String(cString: $0) } ?? ""
+          let cause =
+            code == UInt8(ascii: ":")
+            ? "\(word) needs a value" : "unknown option \(word.hasPrefix("-") ? word : "")"
+          throw Failure("\(cause.trimmed). See `spellwright \(command.name) --help`.")
+        }
+        values[code >= 256 ? options[Int(code) - 256].name : Option.help.name] =
+          getopt_value().map { String(cString: $0) } ?? ""
+      }
+      operands = vector[Int(getopt_index())...].compactMap { $0.map { String(cString: $0) } }
+    }
+    guard operands.isEmpty || !command.operands.isEmpty else {
+      throw Failure("`spellwright \(command.name)` takes no \"\(operands[0])\"")
+    }
+  }
+
+  func has(_ option: Option) -> Bool { values[option.name] != nil }
+
+  subscript(option: Option) -> String? { values[option.name] }
+
+  /// A checker with `--no-user-config` and `--language` applied.
+  func makeChecker() -> SpellChecker {
+    var user = UserFolders()
+    if has(.noUserConfig) { user.configuration = nil }
+    let checker = SpellChecker(user: user)
+    if let codes = self[.language]?.split(separator: ",").map(\.trimmed) {
+      checker.withSettings {
+        $0.setEditorSettings(["languages": .init(codes)], source: "--language")
+      }
+    }
+    return checker
+  }
+}
+
+/// A file that stands for those in the current folder, when settings are looked up.
+var fileInCurrentFolder: String { Path.join(Path.currentFolder, "-") }

@@ -1,0 +1,72 @@
+import JSONValue
+import Platform
+import SpellwrightKit
+
+extension Command {
+  static let doctor = Command(
+    name: "doctor", operands: "[PATH]",
+    summary: "Show the dictionaries, settings and word lists in force, and what to mend",
+    options: [.noUserConfig]
+  ) { (arguments) throws(Failure) in
+    let checker = arguments.makeChecker()
+    let named = Path.absolute(arguments.operands.first ?? ".", from: Path.currentFolder)
+    let path = FileStamp(named)?.kind == .folder ? Path.join(named, "-") : named
+    // Checking an empty text loads the dictionaries, which shows a broken one.
+    var document = checker.makeDocument([], path: path, audience: .report(includesHints: true))
+    document.check()
+    let (configuration, user) = (document.rules.configuration, checker.withSettings(\.user))
+
+    var report = "Spellwright \(productVersion)\n"
+    func section(_ title: String, _ lines: [String]) {
+      report += "\n\(Console.styled(title, .bold))\n" + lines.map { "  \($0.printable)\n" }.joined()
+    }
+    func absent(_ path: String?, unless present: [String]) -> [String] {
+      path.map { present.contains($0) ? [] : ["\($0) (not there yet)"] } ?? []
+    }
+    section(
+      "Dictionaries",
+      configuration.dictionaries(for: document.rules.languageCodes).found.map {
+        "\($0.language): \($0.basePath).dic"
+      }
+        + ["installed: " + configuration.availableLanguages.joined(separator: ", ")])
+    section("Project", [configuration.project?.root ?? "none; `spellwright init` makes one here"])
+    let changed = Setting.allCases.filter { configuration.settings[$0] != $0.defaultValue }.map {
+      setting in
+      let value = configuration.settings[setting]
+      return "\(setting.rawValue): "
+        + (value.array.flatMap { $0.count > 8 ? "\($0.count) entries" : nil } ?? value.description)
+    }
+    section(
+      "Settings",
+      absent(user.settingsFile, unless: configuration.settingsSources)
+        + configuration.settingsSources
+        + (changed.isEmpty ? ["all at their defaults"] : changed))
+    let lists = configuration.wordLists.map(\.path)
+    section(
+      "Word lists",
+      configuration.wordLists.map { "\($0.path) (\($0.count.counting("word")))" }
+        + absent(user.wordList, unless: lists)
+        + absent(configuration.project?.wordList, unless: lists))
+    let isCacheWritable = user.cache.map {
+      (try? File.createFolder($0)) != nil && access($0, W_OK) == 0
+    }
+    let cacheAdvice =
+      isCacheWritable == true ? "" : " cannot be written, so each start is slow; set XDG_CACHE_HOME"
+    section("Cache", [(user.cache ?? "The cache") + cacheAdvice])
+    if configuration.project?.usesCSpell == true {
+      section(
+        "cspell",
+        configuration.cspell.flatMap { file in
+          file.notUnderstood.map { "not understood in \(file.path): \($0)" }
+        } + [
+          "Identifiers are not checked. \"checkIdentifiers\": true reports sure misspellings in them.",
+          "Unknown words that may be terms are hints in prose, and silent in code. --strict prints the hints.",
+          "cspell's bundled dictionaries are not read; a technical vocabulary stands in for them.",
+          "`spellwright init` carries these settings over to \(Project.settingsName).",
+        ])
+    }
+    section("Problems", document.problems.isEmpty ? ["none"] : document.problems.map(\.message))
+    try Console.write(report)
+    return document.problems.contains(where: \.isError) ? .error : .clean
+  }
+}

@@ -1,0 +1,75 @@
+import Platform
+import SpellwrightKit
+
+/// What a run over files tells on standard error: problems as they come, progress, and a summary.
+struct RunSummary: Sendable {
+  var checkedCount = 0
+  var findingCount = 0
+  var fixedCount = 0
+  /// The cspell settings in use.
+  var cspellFiles: Set<String> = []
+
+  private let isVerbose: Bool
+  private var skipped: [SkipReason: Int] = [:]
+  private var problems: Set<Problem> = []
+  /// A run shorter than this is over before progress could be read.
+  private var nextProgress = ContinuousClock.now + .milliseconds(500)
+  private var showsProgress = false
+
+  init(isVerbose: Bool = false, walk: FileWalk) {
+    self.isVerbose = isVerbose
+    add(walk.problems)
+    for (entry, reason) in walk.skipped { skip(entry, reason) }
+  }
+
+  var hasErrors: Bool { problems.contains(where: \.isError) }
+
+  mutating func add(_ new: [Problem]) {
+    for problem in new where problems.insert(problem).inserted {
+      clearProgress()
+      Console.complain((problem.isError ? "" : "warning: ") + problem.message)
+    }
+  }
+
+  mutating func skip(_ file: FileWalk.Entry, _ reason: SkipReason) {
+    skipped[reason, default: 0] += 1
+    guard isVerbose else { return }
+    clearProgress()
+    Console.note("skipped \(file.shownPath): \(reason.rawValue)")
+  }
+
+  mutating func showProgress(of total: Int) {
+    guard .now >= nextProgress else { return }
+    nextProgress = .now + .milliseconds(100)
+    showsProgress = Descriptor.standardError.isTerminal
+    if showsProgress {
+      Descriptor.standardError.write("\rChecked \(checkedCount) of \(total) files\u{1b}[K")
+    }
+  }
+
+  mutating func clearProgress() {
+    if showsProgress { Descriptor.standardError.write("\r\u{1b}[K") }
+    showsProgress = false
+  }
+
+  /// `fixVerb` says what became of the fixes, in a run that made or showed any.
+  mutating func finish(fixVerb: String?) {
+    clearProgress()
+    let fixes = fixVerb.map { "\(fixedCount) \($0), " } ?? ""
+    var line =
+      "Checked \(checkedCount.counting("file")): \(fixes)\(findingCount.counting("finding"))\(fixVerb == nil ? "" : " left")."
+    if !skipped.isEmpty {
+      let parts = SkipReason.allCases.compactMap { reason in
+        skipped[reason].map { "\($0) \(reason.rawValue)" }
+      }
+      line +=
+        " Skipped \(skipped.values.reduce(0, +)): \(parts.joined(separator: ", "))\(isVerbose ? "" : " (--verbose lists them)")."
+    }
+    Console.note(line)
+    for path in cspellFiles.sorted() {
+      Console.note(
+        "Settings came from \(path). `spellwright doctor` lists what was not understood, and how our defaults differ."
+      )
+    }
+  }
+}

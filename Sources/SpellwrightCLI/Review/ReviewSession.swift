@@ -1,0 +1,120 @@
+import Lexicon
+import Platform
+import SpellwrightKit
+import TextModel
+
+/// The state of a review, apart from the screen. Each accepted change is on disk at once.
+struct ReviewSession {
+  /// What undo goes back to.
+  private struct Position {
+    var fileIndex = -1
+    var document: Document?
+    /// Findings that start before this are dealt with.
+    var offset = 0
+    var ignoredWords = WordSet()
+    var changeCount = 0
+    var learnedCount = 0
+  }
+
+  private enum Effect {
+    case none
+    case rewrote(path: String, from: [UInt8], to: [UInt8])
+    case learned(word: String, list: String)
+  }
+
+  private let checker: SpellChecker
+  private let files: [FileWalk.Entry]
+  private let audience: Audience
+  private var position = Position()
+  private var history: [(Position, Effect)] = []
+  private(set) var problems: [Problem] = []
+
+  init(files: [FileWalk.Entry], checker: SpellChecker, audience: Audience) {
+    self.files = files
+    self.checker = checker
+    self.audience = audience
+  }
+
+  var summary: String {
+    "Made \(position.changeCount.counting("change")) and learned \(position.learnedCount.counting("word"))."
+  }
+
+  var progress: String { "file \(position.fileIndex + 1) of \(files.count)" }
+
+  /// The finding to decide on, moving on to later files as needed. Nil when there are no more.
+  mutating func current() -> (file: FileWalk.Entry, document: Document, found: LocatedFinding)? {
+    while true {
+      if let document = position.document,
+        let found = LocatedFinding.all(in: document).first(where: {
+          $0.finding.range.lowerBound >= position.offset
+            && !position.ignoredWords.accepts($0.finding.word)
+        })
+      {
+        return (files[position.fileIndex], document, found)
+      }
+      guard position.fileIndex + 1 < files.count else { return nil }
+      position.fileIndex += 1
+      position.offset = 0
+      reload()
+    }
+  }
+
+  mutating func skip(_ finding: Finding) {
+    history.append((position, .none))
+    position.offset = finding.range.lowerBound + 1
+  }
+
+  mutating func ignore(_ finding: Finding) {
+    history.append((position, .none))
+    position.ignoredWords.insert(finding.wordToLearn)
+  }
+
+  mutating func learn(_ finding: Finding, scope: WordScope) throws(Failure) {
+    let list = try checker.wordList(for: scope, file: files[position.fileIndex].path)
+    try checker.updateWordList(at: list) { (words) throws(Failure) in
+      try words.add([WordList.Entry(finding.wordToLearn)])
+    }
+    history.append((position, .learned(word: finding.wordToLearn, list: list)))
+    position.learnedCount += 1
+    position.offset = finding.range.lowerBound + 1
+    reload()
+  }
+
+  /// `edits` are ascending, and one of them mends `finding`.
+  mutating func apply(_ edits: [TextEdit], for finding: Finding) throws(Failure) {
+    guard let old = position.document?.text.bytes else { return }
+    let (path, new) = (files[position.fileIndex].path, old.applying(edits))
+    do {
+      try File.replace(path, expecting: old, with: new)
+    } catch {
+      reload()
+      throw error
+    }
+    history.append((position, .rewrote(path: path, from: old, to: new)))
+    position.changeCount += edits.count
+    let growth = edits.filter { $0.range.lowerBound <= finding.range.lowerBound }.reduce(0) {
+      $0 + $1.growth
+    }
+    position.offset = finding.range.upperBound + growth
+    reload()
+  }
+
+  mutating func undo() throws(Failure) {
+    guard let (earlier, effect) = history.last else { throw Failure("There is nothing to undo.") }
+    switch effect {
+    case .none: break
+    case .rewrote(let path, let old, let new): try File.replace(path, expecting: new, with: old)
+    case .learned(let word, let list):
+      try checker.updateWordList(at: list) { $0.remove(WordSet([word])) }
+    }
+    history.removeLast()
+    position = earlier
+  }
+
+  private mutating func reload() {
+    let file = files[position.fileIndex]
+    let outcome = checker.check(file, audience: audience)
+    problems += outcome.problems(of: file).filter { !problems.contains($0) }
+    position.document = if case .checked(let document) = outcome { document } else { nil }
+  }
+}
