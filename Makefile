@@ -1,0 +1,38 @@
+BUILD_PACKAGES := libhunspell-dev hunspell-en-us libmd4c-dev libjson-c-dev libpcre2-dev \
+	libutf8proc-dev libyaml-dev git
+TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-pl hunspell-ru tmux
+
+# Linked statically, the program starts in 2 ms and runs where Swift is not installed.
+RELEASE := swift build --configuration release --static-swift-stdlib
+SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
+
+.PHONY: build run test lint format reference clean build-packages
+
+build: build-packages
+	$(RELEASE) --product spellwright
+
+run: build
+	$(RELEASE) --product spellwright-harness
+	.build/release/spellwright-harness examples/tour.scenario -- "$(SPELLWRIGHT)" lsp
+
+test: build-packages
+	@scripts/require-packages $(TEST_PACKAGES)
+	swift test -Xswiftc -warnings-as-errors
+
+lint:
+	scripts/lint
+
+format:
+	swift format --in-place --recursive --parallel Package.swift Sources Tests
+
+# Rewrites the schema and the settings table from their definition.
+reference: build-packages
+	SPELLWRIGHT_UPDATE_REFERENCE=1 swift test -Xswiftc -warnings-as-errors --filter SettingsReferenceTests
+
+clean:
+	rm -rf .build dist
+
+build-packages:
+	@scripts/require-packages $(BUILD_PACKAGES)
+
+include $(wildcard editors/editors.mk packaging/packaging.mk benchmarks/benchmarks.mk)
