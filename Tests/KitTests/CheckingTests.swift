@@ -1,0 +1,95 @@
+import JSONValue
+import SpellwrightKit
+import Testing
+import TextModel
+
+func expectMarked(
+  _ marked: String, named name: String = "a.md", settings: JSON = [:],
+  sourceLocation: SourceLocation = #_sourceLocation
+) {
+  let text = marked.filter { $0 != "«" && $0 != "»" }
+  #expect(
+    makeDocument(text, named: name, settings: settings).marked == marked,
+    sourceLocation: sourceLocation)
+}
+
+struct CheckingTests {
+  @Test func listedWordsPassInAnyCaseAndAsPossessives() {
+    expectMarked(
+      "RECIEVE the Recieve’s smal-wierd «smal» hat", settings: ["words": ["recieve", "smal-wierd"]])
+  }
+
+  @Test func flaggedWordsAreReportedWithTheirNamedCorrection() {
+    let document = makeDocument(
+      "Utilize the e-mail, not mail.", settings: ["flagWords": ["utilize->use", "e-mail"]])
+    #expect(document.marked == "«Utilize» the «e-mail», not mail.")
+    #expect(document.findings[0].guesses.map(\.word) == ["Use"])
+  }
+
+  @Test func patternsMaySpanLines() {
+    expectMarked(
+      "BEGIN smal\n\nwierd END «smal»", settings: ["ignorePatterns": ["/begin.*?end/is"]])
+  }
+
+  @Test func profilesSetTheDefaults() {
+    expectMarked("We use «zxqvlorb» for it.")
+    expectMarked("We use zxqvlorb for it.", settings: ["profile": "code"])
+    expectMarked("# We use zxqvlorb for it.", named: "a.py")
+    expectMarked("# We use «zxqvlorb» for it.", named: "a.py", settings: ["profile": "prose"])
+    expectMarked(
+      "x = 'we recieve it' # we «recieve» it", named: "a.py", settings: ["checkStrings": false])
+  }
+
+  @Test func aSureMisspellingStaysWhateverTheFileSays() {
+    expectMarked(
+      "recieve()\n" + String(repeating: "# We «recieve» the mail.\n", count: 6), named: "a.py")
+  }
+
+  @Test func identifiersAreReportedOnceForEachName() {
+    expectMarked(
+      "«recieve»Mail(recieveMail, «seperate»_tray, cnt)", named: "a.js",
+      settings: ["checkIdentifiers": true])
+  }
+
+  @Test func severalLanguagesAndUncoveredScripts() {
+    expectMarked(
+      "Das Wetter ist «wunderbarr», usw. and we «recieve» it. Привет", named: "a.txt",
+      settings: ["languages": ["en", "de"]])
+  }
+
+  @Test func aForeignParagraphGetsOneFinding() {
+    expectMarked(
+      "We «recieve» the mail every day of the week.\n\n«Nous sommes dans le jardin et il fait très beau pour la saison»."
+    )
+    expectMarked("«Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».")
+  }
+
+  @Test func aRunOfTyposIsNoLanguage() {
+    expectMarked(
+      "«recieve» «seperate» «langauge» «paramter» «occured» «wierd» «becuase» «definately» «untill»"
+    )
+  }
+
+  @Test func aCorrectionFollowsTheWritersApostrophes() {
+    func fixed(_ text: String, named name: String = "a.md") -> String? {
+      let document = makeDocument(text, named: name)
+      return document.findings.first.flatMap { document.fixes(for: $0, limit: 1).first?.edit.text }
+    }
+    #expect(fixed("It’s true that it doesnt work") == "doesn’t")
+    #expect(fixed("It's true that it doesnt work") == "doesn't")
+    #expect(fixed("x = 'so it doesnt work'", named: "a.py") == #"doesn\'t"#)
+  }
+
+  @Test func limitsAreAnnounced() {
+    let many = makeDocument(
+      String(repeating: "We recieve the mail.\n\n", count: Document.editorFindingLimit + 1))
+    #expect(many.findings.count == Document.editorFindingLimit && many.problems.count == 1)
+    var huge = makeChecker().makeDocument(
+      Array(repeating: 0x20, count: Document.sizeLimit + 1), path: nil, audience: .editor)
+    huge.check()
+    #expect(
+      huge.problems.map(\.message) == [
+        "The document is larger than the limit of 64 MB, so it is not checked"
+      ])
+  }
+}

@@ -1,0 +1,136 @@
+import Platform
+import SpellwrightKit
+import TestSupport
+import Testing
+
+struct LibraryTests {
+  let checker = makeChecker()
+
+  @Test func theWordGameRefusesEachWayWithItsOwnMessage() throws {
+    var game = WordGame(root: "silkworm")
+    let replies = try ["milk", "Milk", "mills", "wkrm", "worms"].map { try game.submit($0) }
+    #expect(
+      replies == [
+        nil, "You have used that word already.", "You cannot spell that from \"silkworm\".",
+        "That is not a word.", nil,
+      ])
+  }
+
+  @Test func theDocsShowTheWordGameAsItIsCompiled() throws {
+    let texts = try ["Tests/KitTests/WordGame.swift", "docs/library.md"].map {
+      try File.read("\(Repository.root)/\($0)", limit: .max)
+    }
+    #expect(texts[1].firstRange(of: texts[0]) != nil)
+  }
+
+  @Test func misspellingsAreFoundInUTF16WithWrapAndRange() throws {
+    let text = "😀 smal and xqzjk"
+    #expect(try checker.rangeOfMisspelledWord(in: text) == 3..<7)
+    #expect(try checker.rangeOfMisspelledWord(in: text, startingAt: 7) == 12..<17)
+    #expect(try checker.rangeOfMisspelledWord(in: text, range: 0..<11, startingAt: 8) == nil)
+    #expect(
+      try checker.rangeOfMisspelledWord(in: text, range: 0..<11, startingAt: 8, wrap: true) == 3..<7
+    )
+    #expect(
+      try checker.rangeOfMisspelledWord(in: text, range: text.startIndex..<text.endIndex).map {
+        text[$0]
+      } == "smal")
+    #expect(try checker.rangeOfMisspelledWord(in: "schön wunderbarr", language: "de") == 6..<16)
+  }
+
+  @Test(arguments: [-1..<2, 1..<3, 0..<99, Int.min..<Int.max]) func aBadRangeIsAnError(
+    range: Range<Int>
+  ) {
+    #expect(throws: SpellCheckerError.invalidRange) {
+      try checker.guesses(forWordRange: range, in: "😀 smal")
+    }
+  }
+
+  @Test func indicesOfALongerStringAreAnError() {
+    let longer = "a much longer string"
+    #expect(throws: SpellCheckerError.invalidRange) {
+      try checker.guesses(forWordRange: longer.startIndex..<longer.endIndex, in: "ab")
+    }
+  }
+
+  @Test func aMissingLanguageIsAnError() {
+    #expect(checker.availableLanguages.contains("en_US"))
+    #expect(throws: SpellCheckerError.self) {
+      try checker.rangeOfMisspelledWord(in: "ord", language: "sv")
+    }
+  }
+
+  @Test(arguments: ["namespace", "getUsrName", "XQZJK"]) func dictionaryOnlyModeKnowsNoJargon(
+    word: String
+  ) throws {
+    #expect(try checker.rangeOfMisspelledWord(in: word) == nil)
+    #expect(try makeChecker(mode: .dictionaryOnly).rangeOfMisspelledWord(in: word) != nil)
+  }
+
+  @Test func ignoredWordsBelongToTheirTag() throws {
+    let (tag, other) = (checker.uniqueSpellDocumentTag(), checker.uniqueSpellDocumentTag())
+    checker.ignoreWord("smal", inSpellDocumentWithTag: tag)
+    #expect(
+      try [tag, other].map {
+        try checker.rangeOfMisspelledWord(in: "smal", inSpellDocumentWithTag: $0)
+      } == [nil, 0..<4])
+    checker.closeSpellDocument(withTag: tag)
+    #expect(try checker.rangeOfMisspelledWord(in: "smal", inSpellDocumentWithTag: tag) == 0..<4)
+  }
+
+  @Test func learnedWordsAreSharedAndSafeFromManyTasks() async throws {
+    let folder = try ScratchFolder()
+    let (one, two) = (
+      SpellChecker(storage: .folder(folder.path)), SpellChecker(storage: .folder(folder.path))
+    )
+    let words = "abcdefgh".map { "zorblat\($0)" }
+    try await withThrowingTaskGroup(of: Void.self) { group in
+      for word in words {
+        group.addTask {
+          try one.learnWord(word)
+          #expect(try two.rangeOfMisspelledWord(in: word) == nil)
+        }
+      }
+      try await group.waitForAll()
+    }
+    try two.unlearnWord(words[0])
+    #expect(words.filter(one.hasLearnedWord) == Array(words.dropFirst()))
+  }
+
+  @Test func guessesCompletionsAndSpacing() throws {
+    #expect(try checker.guesses(forWordRange: 3..<10, in: "We Recieve it").first == "Receive")
+    #expect(
+      try checker.completions(forPartialWordRange: 15..<17, in: "Thank you very mu").first == "much"
+    )
+    #expect(try checker.smartInsert("big", replacing: 4..<4, in: "the dog") == ("", " "))
+    #expect(try checker.smartDeleteRange(forProposedRange: 4..<7, in: "the big dog") == 3..<7)
+    #expect(try checker.smartDeleteRange(forProposedRange: 0..<3, in: "big dog") == 0..<4)
+  }
+
+  @Test func requestCheckingGivesTheTypesAskedFor() async throws {
+    let text = "😀 We recieve an letter -- \"omw\" at https://example.com."
+    let results = try await checker.requestChecking(
+      of: text, types: .all, replacements: ["omw": "on my way"])
+    #expect(
+      results.map(\.type) == [
+        .spelling, .correction, .grammar, .dash, .quote, .replacement, .quote, .link,
+      ])
+    #expect(
+      results.map { $0.replacements.first ?? $0.url } == [
+        "receive", "receive", "a", "—", "“", "on my way", "”", "https://example.com",
+      ])
+    #expect(results[0].range == 6..<13 && results[0].range(in: text).map { text[$0] } == "recieve")
+    #expect(
+      try await checker.requestChecking(of: text, range: 13..<30, types: [.spelling, .dash]).map(
+        \.type) == [.dash])
+  }
+
+  @Test func requestCheckingCanBeCancelled() async {
+    let task = Task {
+      try await checker.requestChecking(
+        of: String(repeating: "Some good words.\n\n", count: 200_000))
+    }
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+  }
+}

@@ -1,0 +1,128 @@
+import JSONValue
+import Platform
+import SpellwrightKit
+import TestSupport
+import Testing
+
+struct SettingsTests {
+  @Test func laterSourcesWinAndListsAddUp() throws {
+    let folder = try ScratchFolder([
+      "config/spellwright/config.json":
+        #"{"words": ["a"], "languages": ["fr"], "grammar": false, "checkStrings": false}"#,
+      "p/.spellwright.json": "\u{feff}// ours\r\n"
+        + #"{"words": ["c"], "languages": ["de"], "overrides": [{"files": ["docs/**"], "words": ["d"], "grammar": "default"}]}"#,
+    ])
+    let checker = SpellChecker(
+      user: UserFolders(environment: ["XDG_CONFIG_HOME": folder.path + "/config"]))
+    checker.withSettings {
+      $0.setEditorSettings(["words": ["b"], "languages": ["es"], "checkStrings": true])
+    }
+    let configuration = checker.configuration(forFile: folder.path + "/p/docs/x/a.md")
+    let settings = configuration.settings
+    #expect(configuration.problems == [] && configuration.project?.root == folder.path + "/p")
+    #expect(settings[.words] == ["a", "b", "c", "d"] && settings[.languages] == ["de"])
+    #expect(settings.isOn(.checkStrings, inProse: false) && settings.isOn(.grammar, inProse: true))
+    #expect(
+      !checker.configuration(forFile: folder.path + "/p/a.md").settings.isOn(
+        .grammar, inProse: true))
+  }
+
+  @Test func theRootIsTheSettingsFolderThenGitThenTheWorkspace() throws {
+    let folder = try ScratchFolder([
+      "w/g/.git/HEAD": "", "w/g/s/.spellwright.json": "", "w/g/c/.vscode/cspell.json": "{}",
+    ])
+    let checker = makeChecker()
+    checker.withSettings { $0.workspaceFolders = [folder.path + "/w"] }
+    let roots = ["w/g/s/x/a", "w/g/c/a", "w/g/x/a", "w/x/a", "a"].map {
+      checker.configuration(forFile: "\(folder.path)/\($0)").project?.root
+    }
+    #expect(roots == ["w/g/s", "w/g/c", "w/g", "w", nil].map { $0.map { "\(folder.path)/\($0)" } })
+  }
+
+  @Test(arguments: [
+    (#"{"spelling": "yes"}"#, #""spelling" must be true, false or "default""#),
+    (#"{"words": "a"}"#, #""words" must be a list of strings"#),
+    (#"{"Profile": "code"}"#, #""Profile" is not a setting; did you mean "profile"?"#),
+    ("[]", "the settings must be an object"),
+    (#"{"severity": {"typo": "hint"}}"#, #""severity" has "typo" where it takes"#),
+    ("{\n\"words\": [a]}", "on line 2"),
+    (#"{"overrides": [{"words": []}]}"#, #"each with "files""#),
+    (#"{"ignorePatterns": ["a("]}"#, "bad pattern a("),
+    (#"{"wordLists": ["gone.txt"]}"#, "gone.txt: No such file"),
+  ])
+  func mistakesAreNamed(text: String, message: String) throws {
+    let folder = try ScratchFolder([".spellwright.json": text])
+    let problems = makeChecker().configuration(forFile: folder.path + "/a.md").problems.map(
+      \.message)
+    #expect(
+      problems.count == 1 && problems[0].contains(message) && problems[0].contains(folder.path),
+      "\(problems)")
+  }
+
+  @Test(arguments: [
+    ("vendor", "x/vendor/a.md", true), ("vendor/", "vendor/a.md", true),
+    ("./vendor", "x/vendor/a.md", false), ("/a.md", "x/a.md", false),
+    ("*.{md,txt}", "x/a.txt", true), ("docs/*.md", "docs/x/a.md", false),
+    ("docs/**/*.md", "docs/a.md", true), ("**/x/**", "y/x/z/a", true),
+    ("a?[0-9].md", "ab1.md", true), ("vendor", "vendors/a.md", false),
+    ("docs !docs/kept.md", "docs/kept.md", false),
+  ])
+  func pathPatterns(patterns: String, path: String, isIgnored: Bool) throws {
+    let settings: JSON = ["ignorePaths": JSON(patterns.split(separator: " ").map(String.init))]
+    let folder = try ScratchFolder([".spellwright.json": settings.description])
+    #expect(
+      makeChecker().configuration(forFile: "\(folder.path)/\(path)").ignores(
+        "\(folder.path)/\(path)") == isIgnored)
+  }
+
+  @Test(arguments: [
+    "{}", "// {x}\n{\"words\": [\"]\"]}",
+    "{\"overrides\": [ // ]\n{\"files\": \"b\"},\n], \"words\": []} // ours", "{\"overrides\": []}",
+  ])
+  func aRememberedLanguageKeepsTheFilesText(text: String) throws {
+    let folder = try ScratchFolder([".spellwright.json": text])
+    let checker = makeChecker()
+    try checker.rememberLanguages(["de"], forFile: folder.path + "/x/[a].txt")
+    #expect(
+      checker.configuration(forFile: folder.path + "/x/[a].txt").settings[.languages] == ["de"])
+    #expect(
+      checker.configuration(forFile: folder.path + "/x/a.txt").settings[.languages] == ["en_US"])
+    #expect(
+      try Array(folder.read(".spellwright.json")).difference(from: Array(text)).removals.isEmpty)
+  }
+
+  @Test func aChangedFileIsNotOverwritten() throws {
+    let folder = try ScratchFolder(["a.md": "newer"])
+    #expect(throws: Failure.self) {
+      try File.replace(folder.path + "/a.md", expecting: Array("older".utf8), with: [0x78])
+    }
+    #expect(try folder.read("a.md") == "newer")
+  }
+}
+
+/// `make reference` rewrites what these compare.
+struct SettingsReferenceTests {
+  private func expectCurrent(_ name: String, _ current: (String) -> String) throws {
+    let path = "\(Repository.root)/docs/\(name)"
+    if Subprocess.environment["SPELLWRIGHT_UPDATE_REFERENCE"] != nil {
+      try File.rewrite(path, limit: .max) {
+        Array(current(String(decoding: $0 ?? [], as: UTF8.self)).utf8)
+      }
+    }
+    let text = String(decoding: try File.read(path, limit: .max), as: UTF8.self)
+    let isCurrent = text == current(text)
+    #expect(isCurrent, "docs/\(name) is stale: run `make reference`")
+  }
+
+  @Test func theSchemaIsCurrent() throws {
+    try expectCurrent("spellwright.schema.json") { _ in SettingsReference.schema.fileText }
+  }
+
+  @Test func theTableIsCurrent() throws {
+    let marker = "<!-- `make reference` writes the rest of this page. -->\n\n"
+    try expectCurrent("settings.md") {
+      $0[..<($0.firstRange(of: marker)?.lowerBound ?? $0.endIndex)] + marker
+        + SettingsReference.table
+    }
+  }
+}

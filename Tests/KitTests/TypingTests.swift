@@ -1,0 +1,120 @@
+import JSONValue
+import SpellwrightKit
+import Testing
+import TextModel
+
+struct TypingTests {
+  static let everything: JSON = [
+    "autocorrect": true, "autocapitalize": "sentences", "smartQuotes": true, "smartDashes": true,
+    "textReplacement": true, "replacements": ["omw": "on my way", "(c)": "©"], "profile": "prose",
+  ]
+
+  private func typed(_ keys: String, _ settings: JSON, named name: String = "a.md") -> String {
+    var document = makeDocument("", named: name, settings: settings)
+    document.type(keys)
+    return document.string
+  }
+
+  @Test func everyTraitIsOffByDefault() {
+    let keys = "we recieve \"it\" -- omw "
+    #expect(typed(keys, ["replacements": ["omw": "on my way"]]) == keys)
+    #expect(typed(keys, Self.everything) == "We receive “it” — on my way ")
+  }
+
+  @Test(arguments: [
+    ("a.py", "# we recieve \"it\" -- omw "), ("a.unknown", "we recieve \"it\" -- omw "),
+    ("a.md", "```\nwe recieve \"it\" -- omw "),
+    ("a.md", "See `we recieve \"it\" -- omw "), ("a.md", "See $x recieve \"it\" -- omw "),
+    ("a.md", "See <a href=\"recieve\" x='it' "),
+    ("a.md", "See https://recieve.com/a--b?x='y' "), ("a.md", "See recieve.py and recieve:x "),
+    ("a.md", "See [it](recieve \"it\" "),
+    ("a.md", "---\ntitle: \"we recieve\" -- it "),
+  ])
+  func nothingActsInCodeEvenIfUnclosed(name: String, keys: String) {
+    #expect(typed(keys, Self.everything, named: name) == keys)
+  }
+
+  @Test(arguments: [
+    ("We recieve, becuase. ", "We receive, because. "), ("Recieve it\n", "Receive it\n"),
+    ("We recieve\n", "We receive\n"),
+    ("We like it alot ", "We like it alot "), ("We use zxqvlorb ", "We use zxqvlorb "),
+    ("We recieve", "We recieve"),
+  ])
+  func autocorrectFixesFinishedWordsWhenSure(keys: String, expected: String) {
+    #expect(typed(keys, ["autocorrect": true]) == expected)
+  }
+
+  @Test func anUndoneCorrectionIsNotMadeAgain() {
+    var document = makeDocument("", settings: ["autocorrect": true])
+    document.type("We recieve ")
+    #expect(document.string == "We receive ")
+    document.apply(TextEdit(6..<8, "ie"))
+    document.type("and recieve becuase ")
+    #expect(document.string == "We recieve and recieve because ")
+  }
+
+  @Test func pastedTextIsLeftAlone() {
+    var document = makeDocument("", settings: ["autocorrect": true, "smartQuotes": true])
+    document.type("So ")
+    document.apply(TextEdit(3..<3, "we recieve \"the\" mail"))
+    document.type(" becuase ")
+    #expect(document.string == "So we recieve \"the\" mail because ")
+  }
+
+  @Test(arguments: [
+    (
+      "sentences", "one. two? i think so, e.g. this, etc. and Dr. who. iPhone is ",
+      "One. Two? I think so, e.g. this, etc. and Dr. who. iPhone is "
+    ),
+    ("sentences", "a line\ngoes on...  and on\n\n- item ", "A line\ngoes on...  and on\n\n- Item "),
+    ("sentences", "\"why?\" she said. ", "\"Why?\" she said. "),
+    ("words", "a well-known tale ", "A Well-known Tale "),
+    ("allCharacters", "so loud ", "SO LOUD "),
+  ])
+  func capitals(mode: String, keys: String, expected: String) {
+    #expect(typed(keys, ["autocapitalize": .string(mode)]) == expected)
+  }
+
+  @Test(arguments: [
+    ("en", #"It's "a 'b' c" (*"d"*) 5" "#, #"It’s “a ‘b’ c” (*“d”*) 5" "#),
+    ("de", #"Er sagt "a 'b' geht's" "#, "Er sagt „a ‚b‘ geht’s“ "),
+    ("fr", #"Il dit "c'est" "#, "Il dit «\u{a0}c’est\u{a0}» "),
+  ])
+  func quotesFollowTheLanguage(language: String, keys: String, expected: String) {
+    #expect(typed(keys, ["smartQuotes": true, "languages": [.string(language)]]) == expected)
+  }
+
+  @Test(arguments: [
+    ("so--that is ", "so—that is "), ("so -- that ", "so — that "), ("pages 3--5 ", "pages 3–5 "),
+    ("use --flag now ", "use --flag now "),
+    ("a\n\n---\n", "a\n\n---\n"), ("| a | b |\n| -- | --- |\n", "| a | b |\n| -- | --- |\n"),
+    ("a <!-- b --> ", "a <!-- b --> "), ("-- \n", "-- \n"),
+  ])
+  func dashes(keys: String, expected: String) {
+    #expect(typed(keys, ["smartDashes": true]) == expected)
+  }
+
+  @Test func shortcutsExpand() {
+    #expect(
+      typed("Omw, (omw) (c) 2027 omwx ", Self.everything) == "On my way, (on my way) © 2027 omwx ")
+  }
+
+  /// Brackets mark what was just pasted, or where a word was deleted.
+  @Test(arguments: [
+    ("the [big]dog", "the big dog"), ("the[big] dog", "the big dog"),
+    ("a dog[big ].", "a dog big."), ("the [ big ] dog", "the big dog"),
+    ("the [] dog", "the dog"), ("the [].", "the."), ("[] dog", "dog"), ("the []dog", "the dog"),
+    ("a `b[c]d` e", "a `bcd` e"),
+  ])
+  func spacing(marked: String, expected: String) throws {
+    let bytes = Array(marked.utf8)
+    let range =
+      try #require(bytes.firstIndex(of: 0x5b))..<(try #require(bytes.firstIndex(of: 0x5d))) - 1
+    let document = makeDocument(
+      marked.filter { !"[]".contains($0) }, settings: ["smartInsertDelete": true])
+    #expect(
+      String(
+        decoding: document.text.bytes.applying(document.spacingEdits(around: range)), as: UTF8.self)
+        == expected)
+  }
+}
