@@ -6,7 +6,7 @@ TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
-.PHONY: build run test lint format reference clean build-packages
+.PHONY: build run test lint self-check format reference clean build-packages
 
 build: build-packages
 	$(RELEASE) --product spellwright
@@ -19,8 +19,11 @@ test: build-packages
 	@scripts/require-packages $(TEST_PACKAGES)
 	swift test -Xswiftc -warnings-as-errors
 
-lint:
+lint: lint-editors
 	scripts/lint
+
+self-check: build
+	"$(SPELLWRIGHT)" check --no-user-config
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
