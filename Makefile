@@ -6,7 +6,7 @@ TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
-.PHONY: build run test lint self-check format reference clean build-packages
+.PHONY: build run test test-threads fuzz bench lint self-check format reference clean build-packages
 
 build: build-packages
 	$(RELEASE) --product spellwright
@@ -18,6 +18,18 @@ run: build
 test: build-packages
 	@scripts/require-packages $(TEST_PACKAGES)
 	swift test -Xswiftc -warnings-as-errors
+
+test-threads: build-packages
+	@scripts/require-packages $(TEST_PACKAGES)
+	swift test --sanitize=thread --scratch-path .build/threads
+
+FUZZ_SECONDS ?= 200
+fuzz: build-packages
+	scripts/fuzz $(FUZZ_SECONDS)
+
+bench: build
+	$(RELEASE) --product spellwright-bench
+	scripts/bench
 
 lint: lint-editors
 	scripts/lint
@@ -38,4 +50,4 @@ clean:
 build-packages:
 	@scripts/require-packages $(BUILD_PACKAGES)
 
-include $(wildcard editors/editors.mk packaging/packaging.mk benchmarks/benchmarks.mk)
+include $(wildcard editors/editors.mk packaging/packaging.mk)

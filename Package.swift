@@ -31,11 +31,15 @@ let programs: [Target] = [
   .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer", "CGetopt"]),
   .target(name: "Harness", dependencies: ["LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: ["Harness"]),
+  .executableTarget(name: "Benchmarks", dependencies: ["Harness", "SpellwrightKit"]),
   .executableTarget(name: "DataTool", dependencies: ["SpellwrightKit"]),
 ]
 
 let tests: [Target] = [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
+  .target(
+    name: "Fuzz", dependencies: ["SpellwrightKit", "LanguageServerProtocol", "TestSupport"],
+    path: "Tests/Fuzz"),
   .testTarget(name: "SyntaxTests", dependencies: ["Syntax", "JSONValue", "TestSupport"]),
   .testTarget(name: "CorrectionTests", dependencies: ["Correction", "TestSupport"]),
   .testTarget(name: "GrammarTests", dependencies: ["Grammar", "TestSupport"]),
@@ -50,6 +54,7 @@ let package = Package(
     .library(name: "SpellwrightKit", targets: ["SpellwrightKit"]),
     .executable(name: "spellwright", targets: ["SpellwrightCLI"]),
     .executable(name: "spellwright-harness", targets: ["HarnessCLI"]),
+    .executable(name: "spellwright-bench", targets: ["Benchmarks"]),
     .executable(name: "spellwright-data", targets: ["DataTool"]),
   ],
   targets: systemLibraries + engine + programs + tests

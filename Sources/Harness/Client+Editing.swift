@@ -11,6 +11,11 @@ struct Buffer {
   var cursor: Int
   /// Nil until the server has published for this version.
   var diagnostics: [JSON]?
+
+  func json(for range: Range<Int>, in encoding: PositionEncoding) -> JSON {
+    var locator = LinedText.Locator(text, encoding)
+    return locator.json(for: range)
+  }
 }
 
 // What a user does in an editor. Offsets count UTF-8 bytes.
@@ -50,8 +55,8 @@ extension Client {
 
   /// A request's parameters, with `range` and its start as `position`; by default, the cursor.
   package func params(_ uri: DocumentURI, at range: Range<Int>? = nil) -> JSON {
-    var locator = LinedText.Locator(buffer(uri).text, encoding)
-    let span = locator.json(for: range ?? buffer(uri).cursor..<buffer(uri).cursor)
+    let buffer = buffer(uri)
+    let span = buffer.json(for: range ?? buffer.cursor..<buffer.cursor, in: encoding)
     return ["textDocument": ["uri": uri.json], "range": span, "position": span["start"]]
   }
 
@@ -59,10 +64,9 @@ extension Client {
 
   /// Ascending edits, sent as one change.
   package func edit(_ uri: DocumentURI, _ edits: [TextEdit]) {
-    guard var buffer = buffers[uri], !edits.isEmpty else { return }
+    guard !edits.isEmpty, var buffer = buffers.removeValue(forKey: uri) else { return }
     let changes: [JSON] = edits.reversed().map { edit in
-      var locator = LinedText.Locator(buffer.text, encoding)
-      let range = locator.json(for: edit.range)
+      let range = buffer.json(for: edit.range, in: encoding)
       buffer.text.apply(edit)
       if buffer.cursor >= edit.range.lowerBound {
         buffer.cursor = max(buffer.cursor + edit.growth, edit.insertedRange.upperBound)

@@ -107,6 +107,9 @@ package final class Client {
     try request("workspace/executeCommand", ["command": .string(command), "arguments": [argument]])
   }
 
+  /// For long runs, whose messages would fill the memory.
+  package func forgetReceived() { received = [] }
+
   /// The parameters of each notification or request of this method so far.
   package func received(_ method: String) -> [JSON] {
     received.compactMap { message in

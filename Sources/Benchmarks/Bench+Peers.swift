@@ -1,0 +1,120 @@
+import Harness
+import Platform
+import TextModel
+
+// The work that peers do too, and the budgets for memory and idling.
+extension Bench {
+  func keystrokesAgainstTypos() throws {
+    let client = try startServer()
+    let startUp = try time(command: "typos '\(write("", to: "empty.md"))'", rounds: 31)
+    for size in [10_000, 100_000, 1_000_000, 10_000_000] {
+      for (kind, text) in [
+        ("generated prose", try generatedProse(size: size)),
+        ("Node.js docs", try text("markdown", size: size)),
+      ] {
+        let ours = try measureEditing(text, with: client)
+        let theirs =
+          try time(
+            command: "typos --format brief '\(write(text, to: "text.md"))'",
+            rounds: size > 1_000_000 ? 3 : 31) - startUp
+        compare(
+          "\(kind), \(Self.name(ofSize: size)), \(ours.findings) findings", ours: ours.keystroke,
+          with: "typos", theirs)
+      }
+    }
+  }
+
+  func treeAgainstPeers() throws {
+    let tree = "'\(Path.join(inputs, "go"))'"
+    let ours = try time(command: "\"$0\" check \(tree)")
+    compare(
+      "the Go tree", ours: ours, with: "typos", try time(command: "typos --format brief \(tree)"))
+    compare(
+      "the Go tree", ours: ours, with: "codespell",
+      try time(command: "codespell \(tree)", rounds: 1))
+  }
+
+  func launchAgainstHunspell() throws {
+    let line = "'\(try write("We recieve mail.\n", to: "line.md"))'"
+    let theirs = try time(command: "hunspell -d en_US -l \(line)", rounds: 21)
+    compare(
+      "launch to first diagnostics", ours: try time(rounds: 21) { _ in _ = try startServer() },
+      with: "hunspell -l", theirs)
+    compare(
+      "check of one line", ours: try time(command: "\"$0\" check \(line)", rounds: 21),
+      with: "hunspell -l", theirs)
+    for language in ["en_US", "de_DE", "pl_PL", "hu_HU"] {
+      var cold = self
+      cold.environment["XDG_CACHE_HOME"] = Path.join(scratch, "cold")
+      _ = try Subprocess(["rm", "-rf", Path.join(scratch, "cold")]).wait()
+      let times = try (0..<2).map { _ in
+        try time(rounds: 1) { _ in
+          _ = try cold.startServer(settings: ["languages": [.string(language)]])
+        }
+      }
+      report("launch, \(language)", "\(times[0].ms) with a cold cache, then \(times[1].ms)")
+    }
+  }
+
+  func suggestAgainstAspell() throws {
+    let sets = ["aspell", "devtypos", "toefl", "wikipedia"].compactMap {
+      try? File.read("../shared/data/misspellings/en-\($0).tsv", limit: .max)
+    }
+    guard !sets.isEmpty else {
+      return report("real typos", "skipped: ../shared/data/misspellings is absent")
+    }
+    let words = sets.flatMap { $0.split(separator: 0x0a) }.map {
+      String(decoding: $0.prefix { $0 != 0x09 }, as: UTF8.self) + "\n"
+    }
+    let (list, empty) = (try write(words.joined(), to: "typos.txt"), try write("", to: "empty.md"))
+    let times = try ["\"$0\" suggest", "aspell -a -d en_US"].map {
+      try time(command: "\($0) <'\(list)'") - time(command: "\($0) <'\(empty)'")
+    }
+    compare("\(words.count) real typos", ours: times[0], with: "aspell -a", times[1])
+  }
+
+  func memoryAndIdle() throws {
+    let client = try startServer()
+    func statistic(_ file: String, after name: String) throws -> Double {
+      let text = String(
+        decoding: try File.read("/proc/\(client.process.id)/\(file)", limit: .max), as: UTF8.self)
+      return Double(
+        text.split(whereSeparator: \.isWhitespace).drop { !name.isEmpty && $0 != name }.dropFirst(
+          name.isEmpty ? 0 : 1
+        ).first ?? "") ?? .nan
+    }
+    func reportPeak(_ label: String) throws {
+      report(label, "peak \((try statistic("status", after: "VmHWM:") / 1024).rounded) MB")
+    }
+
+    let text = try generatedProse(size: 100_000)
+    let uri = client.open("a.md", text: text)
+    _ = try client.diagnostics(of: uri)
+    try reportPeak("100 KB open")
+    for round in 1...50_000 {
+      // A new word each time, anywhere in the text, so that no cache can stand still.
+      let place = Int(drand48() * Double(text.utf8.count))
+      let edit = TextEdit(
+        place..<place,
+        String((0..<4).map { _ in Character(Unicode.Scalar(97 + UInt8(drand48() * 26))) }))
+      for change in [edit, TextEdit(edit.insertedRange, "")] {
+        client.edit(uri, [change])
+        _ = try client.diagnostics(of: uri)
+      }
+      client.forgetReceived()
+      if round % 25_000 == 0 { try reportPeak("\(2 * round) edits") }
+    }
+    let small = try self.text("markdown", size: 10_000)
+    for round in 1...10_000 {
+      let other = client.open("\(round).md", text: small)
+      _ = try client.diagnostics(of: other)
+      client.close(other)
+      client.forgetReceived()
+    }
+    try reportPeak("and 10000 opens and closes")
+    sleep(2)
+    let before = try statistic("schedstat", after: "")
+    sleep(5)
+    report("5 s idle", "\(((try statistic("schedstat", after: "") - before) / 1e6).ms) of CPU")
+  }
+}

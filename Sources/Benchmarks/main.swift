@@ -1,0 +1,25 @@
+import Platform
+
+let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
+  "keystroke": { try $0.keystrokesAgainstTypos() },
+  "tree": { try $0.treeAgainstPeers() },
+  "launch": { try $0.launchAgainstHunspell() },
+  "suggest": { try $0.suggestAgainstAspell() },
+  "memory": { try $0.memoryAndIdle() },
+  "shapes": { try $0.awkwardShapes() },
+  "requests": { try $0.requests() },
+  "languages": { try $0.languages() },
+  "library": { try $0.library() },
+  "syntaxes": { try $0.syntaxes() },
+]
+
+let arguments = CommandLine.arguments
+guard arguments.count >= 3 else {
+  print("Usage: spellwright-bench PROGRAM INPUTS [\(groups.map(\.key).joined(separator: "|"))]...")
+  exit(2)
+}
+let bench = try Bench(program: arguments[1], inputs: arguments[2])
+for (name, run) in groups where arguments.count == 3 || arguments.dropFirst(3).contains(name) {
+  Descriptor.standardOutput.write("\n\(name)\n")
+  try run(bench)
+}

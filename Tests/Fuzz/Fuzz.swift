@@ -1,0 +1,155 @@
+import Correction
+import JSONValue
+import LanguageServerProtocol
+import Lexicon
+import Platform
+import SpellwrightKit
+import Syntax
+import TestSupport
+import TextModel
+
+/// libFuzzer's entry point. `SPELLWRIGHT_FUZZ` names the target; `scripts/fuzz` runs each in turn.
+@_cdecl("LLVMFuzzerTestOneInput")
+public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
+  try! target(Array(UnsafeBufferPointer(start: start, count: count)))
+  return 0
+}
+
+private let targets: [String: @Sendable ([UInt8]) throws -> Void] = [
+  "framing": fuzzFraming, "syntax": fuzzSyntax, "document": fuzzDocument, "affixes": fuzzAffixes,
+  "cache": fuzzCache, "settings": fuzzSettings,
+]
+private let target = targets[Subprocess.environment["SPELLWRIGHT_FUZZ"] ?? ""]!
+private let folder = try! ScratchFolder()
+
+/// The same messages come out however the stream is cut.
+private func fuzzFraming(_ bytes: [UInt8]) {
+  var (whole, halves) = (MessageFramer(), MessageFramer())
+  let messages = whole.add(bytes)
+  let again =
+    halves.add(Array(bytes[..<(bytes.count / 2)])) + halves.add(Array(bytes[(bytes.count / 2)...]))
+  precondition(messages.map(\.json.description) == again.map(\.json.description))
+  for case .request(_, _, let params) in messages {
+    _ = (params.documentURI?.path, params["range"].range)
+  }
+}
+
+/// Every reader makes progress, and finds words that ascend within their step.
+private func fuzzSyntax(_ bytes: [UInt8]) {
+  guard let choice = bytes.first else { return }
+  var options = Reader.Options()
+  (options.readsIdentifiers, options.detects, options.findsRewritableRanges) = (true, true, true)
+  var (reader, reading) = (
+    Reader(FileType.all[Int(choice) % FileType.all.count], options: options), Reading()
+  )
+  Array(bytes.dropFirst()).withBytes { text in
+    var offset = 0
+    while offset < text.count {
+      let step = reader.read(text, from: offset, into: &reading)
+      precondition(step.end > offset && step.end <= text.count && step.horizon >= step.end)
+      for word in reading.words {
+        precondition(word.range.lowerBound >= offset && word.range.upperBound <= step.end)
+        offset = word.range.upperBound
+      }
+      offset = step.end
+    }
+  }
+}
+
+private let checker = {
+  let checker = SpellChecker(
+    user: UserFolders(environment: ["XDG_CACHE_HOME": Repository.cacheHome]))
+  var settings: JSON = ["autocapitalize": "sentences", "replacements": ["(c)": "©"]]
+  for setting in Setting.allCases {
+    if case .toggle = setting.kind { settings[setting.rawValue] = true }
+  }
+  checker.withSettings { $0.setEditorSettings(settings) }
+  return checker
+}()
+
+/// Directives, grammar, guesses and typing help; and an incremental check equals a fresh one.
+private func fuzzDocument(_ bytes: [UInt8]) {
+  guard bytes.count > 3 else { return }
+  let languageID = FileType.all[Int(bytes[0]) % FileType.all.count].languageIDs.first
+  func open(_ text: String) -> Document {
+    var document = checker.makeDocument(
+      Array(text.utf8), path: nil, languageID: languageID, audience: .editor)
+    document.check()
+    return document
+  }
+  let scalars = Array(String(decoding: bytes.dropFirst(3), as: UTF8.self).unicodeScalars)
+  let cut = scalars.count * Int(bytes[1]) / 256
+  let end = min(cut + Int(bytes[2]) % 16, scalars.count)
+  let parts = [scalars[..<cut], scalars[cut..<end], scalars[end...]].map {
+    String(String.UnicodeScalarView($0))
+  }
+  // The padding puts a checkpoint at the start of the input's text.
+  let padding = bytes[2] < 128 ? "" : String(repeating: "\n\n", count: 500)
+  var document = open(padding + parts[0] + parts[2])
+  let offset = padding.utf8.count + parts[0].utf8.count
+  let edit = TextEdit(offset..<offset, parts[1])
+  document.apply(edit)
+  document.check()
+  let fresh = open(padding + parts.joined())
+  precondition(
+    document.findings.map { "\($0.range) \($0.message)" }
+      == fresh.findings.map { "\($0.range) \($0.message)" })
+  let cursor = edit.insertedRange.upperBound
+  _ = (
+    document.completions(at: cursor, limit: 3), document.prediction(at: cursor),
+    document.edit(addingDirective: "x")
+  )
+  for edits in [
+    document.sureFixes.map(\.edit), document.spacingEdits(around: edit.insertedRange),
+    document.takeSubstitutions(trigger: cursor),
+  ] {
+    precondition(String(validating: document.text.bytes.applying(edits), as: UTF8.self) != nil)
+  }
+}
+
+private func writeDictionary(affixes: [UInt8], words: [UInt8]) throws -> DictionaryFiles? {
+  try folder.write(bytes: affixes, to: "xx_XX.aff")
+  try folder.write(bytes: words, to: "xx_XX.dic")
+  return try? DictionaryFiles.find("xx_XX", in: [folder.path])
+}
+
+/// A NUL parts the `.aff` file from the `.dic` file.
+private func fuzzAffixes(_ bytes: [UInt8]) throws {
+  let parts = bytes.split(separator: 0, maxSplits: 1, omittingEmptySubsequences: false).map(
+    Array.init)
+  guard parts.count == 2, let files = try writeDictionary(affixes: parts[0], words: parts[1]) else {
+    return
+  }
+  _ = Corrector(files, cacheFolder: nil).completions(
+    of: "f", neighbors: Neighbors(), extraWords: ExtraWords(), limit: 5)
+}
+
+private let cachedDictionary = try! writeDictionary(
+  affixes: Array("SET UTF-8\n".utf8), words: Array("3\nalpha\nalphas\nbravo\n".utf8))!
+
+/// The input is mixed into a good cache file, and sets its length. The guesses never change.
+private func fuzzCache(_ bytes: [UInt8]) throws {
+  let cache = folder.path + "/cache"
+  func guesses() -> [Guess] {
+    Corrector(cachedDictionary, cacheFolder: cache).guesses(
+      for: "alpah", neighbors: Neighbors(), extraWords: ExtraWords(), usesVocabulary: false)
+  }
+  let expected = guesses()
+  for (name, _) in try File.entries(in: cache) {
+    let good = try File.read("\(cache)/\(name)", limit: .max)
+    try folder.write(bytes: zip(bytes, good + bytes).map { $0 ^ $1 }, to: "cache/" + name)
+  }
+  precondition(guesses() == expected)
+}
+
+private func fuzzSettings(_ bytes: [UInt8]) throws {
+  guard let choice = bytes.first else { return }
+  let name = [".spellwright.json", "cspell.json", "cspell.yaml", ".spellwright-words.txt"][
+    Int(choice) % 4]
+  try folder.write(bytes: Array(bytes.dropFirst()), to: "\(choice % 4)/\(name)")
+  let path = "\(folder.path)/\(choice % 4)/docs/a.md"
+  let configuration = SpellChecker(user: UserFolders(environment: [:])).configuration(forFile: path)
+  _ = (
+    configuration.ignores(path), CSpellSettings.carriedOver(configuration.cspell, to: folder.path)
+  )
+}
