@@ -13,7 +13,7 @@ let systemLibraries: [Target] = [
 
 let engine: [Target] = [
   .target(name: "Platform"),
-  .target(name: "TextModel"),
+  .target(name: "TextModel", dependencies: ["Platform"]),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: ["TextModel", "CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),

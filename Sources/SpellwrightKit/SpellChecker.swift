@@ -28,6 +28,8 @@ public final class SpellChecker: Sendable {
 
   let mode: Mode
   let ignoredWordsByTag = Mutex<[DocumentTag: WordSet]>([:])
+  /// The text that the library's calls last saw under each tag, and without one.
+  let lastTexts = Mutex<[DocumentTag?: Document]>([:])
   private let library: LanguageLibrary
   private let store: Mutex<SettingsStore>
   private let slots = Mutex<[DocumentTag: Slot]>([:])
@@ -92,6 +94,7 @@ public final class SpellChecker: Sendable {
   /// Frees all that is kept under the tag.
   public func closeSpellDocument(withTag tag: DocumentTag) {
     _ = slots.withLock { $0.removeValue(forKey: tag) }
+    _ = lastTexts.withLock { $0.removeValue(forKey: tag) }
     _ = ignoredWordsByTag.withLock { $0.removeValue(forKey: tag) }
   }
 

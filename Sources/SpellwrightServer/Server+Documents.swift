@@ -54,10 +54,11 @@ extension Server {
     let encoding = client.encoding
     let key = update(open) { document in
       for (range, text) in changes {
-        let edit =
-          range.map { TextEdit($0.offsets(in: document.text, encoding), text) }
-          ?? document.text.bytes.withBytes { old in text.withBytes { TextEdit(from: old, to: $0) } }
-        document.apply(edit)
+        if let range {
+          document.apply(TextEdit(range.offsets(in: document.text, encoding), text))
+        } else {
+          document.replaceText(with: text)
+        }
       }
       return document.typing.lastKey
     }

@@ -62,19 +62,19 @@ extension Server {
 
   /// Messages about one document keep their order, but do not wait for another document's check.
   func handleInbox() {
-    var waiting: [Message] = []
+    let messages = inbox
+    inbox = []
     var blocked: Set<DocumentURI?> = []
-    for message in inbox where exitCode == nil {
+    for message in messages where exitCode == nil {
       let uri = message.params.documentURI
       // A message about no document that waits, as `shutdown` does, holds up all that follow.
       let mustWait =
         blocked.contains(nil) || blocked.contains(uri) || message.isShutdown && !blocked.isEmpty
       if mustWait || !handle(message) {
-        waiting.append(message)
+        inbox.append(message)
         blocked.insert(uri)
       }
     }
-    inbox = waiting
   }
 
   /// False if the message must wait.

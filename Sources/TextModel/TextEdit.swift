@@ -1,3 +1,5 @@
+import Platform
+
 /// Text to put in place of a range of UTF-8 offsets.
 package struct TextEdit: Hashable, Sendable {
   package var range: Range<Int>
@@ -24,10 +26,22 @@ package struct TextEdit: Hashable, Sendable {
   package init(from old: Bytes, to new: Bytes) {
     let shorter = min(old.count, new.count)
     var (head, tail) = (0, 0)
-    while head < shorter, old[head] == new[head] { head += 1 }
+    func agree(_ first: Int, _ second: Int, length: Int) -> Bool {
+      guard let one = old.buffer.baseAddress, let other = new.buffer.baseAddress else {
+        return false
+      }
+      return memcmp(one + first, other + second, length) == 0
+    }
+    for block in [4096, 64, 1] {
+      while head + block <= shorter, agree(head, head, length: block) { head += block }
+    }
     while head > 0, new[head] & 0xc0 == 0x80 { head -= 1 }
-    while tail < shorter - head, old[old.count - tail - 1] == new[new.count - tail - 1] {
-      tail += 1
+    for block in [4096, 64, 1] {
+      while head + tail + block <= shorter,
+        agree(old.count - tail - block, new.count - tail - block, length: block)
+      {
+        tail += block
+      }
     }
     while tail > 0, new[new.count - tail] & 0xc0 == 0x80 { tail -= 1 }
     self.init(head..<old.count - tail, new[head..<new.count - tail].string)

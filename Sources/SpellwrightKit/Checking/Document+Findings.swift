@@ -11,7 +11,7 @@ extension Document {
     let busy = scan.segments.indices.filter {
       scan.segments[$0].contents?.candidates.isEmpty == false
     }
-    if !busy.isEmpty || rules.audience == .editor { scan.startCounting() }
+    if !busy.isEmpty || rules.audience.makesEdits { scan.startCounting() }
     guard let counts = scan.counts else { return [] }
     let rules = rules
     let excused = busy.isEmpty ? RangeList() : excusedRanges(problems: &problems)

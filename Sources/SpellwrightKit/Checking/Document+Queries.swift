@@ -19,10 +19,12 @@ extension Document {
 
   /// The first misspelling that starts at or after `offset`, or the last that starts before it.
   package func misspelling(from offset: Int, backward: Bool, wraps: Bool) -> Finding? {
-    let all = findings.filter(\.code.isSpelling)
-    let next = all.partitionPoint { $0.range.lowerBound >= offset }
-    let near = backward ? all[..<next].last : all[next...].first
-    return near ?? (wraps ? (backward ? all.last : all.first) : nil)
+    let next = findings.partitionPoint { $0.range.lowerBound >= offset }
+    func nearest(in part: ArraySlice<Finding>) -> Finding? {
+      backward ? part.last(where: \.code.isSpelling) : part.first(where: \.code.isSpelling)
+    }
+    return nearest(in: backward ? findings[..<next] : findings[next...])
+      ?? (wraps ? nearest(in: findings[...]) : nil)
   }
 
   package var detections: [Detection] {

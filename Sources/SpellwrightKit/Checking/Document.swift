@@ -25,7 +25,7 @@ package struct Document: Sendable {
   var ignoredWords = WordSet() { didSet { isChecked = false } }
   var marks = Marks() { didSet { isChecked = false } }
   var fileDirectives = FileDirectives()
-  private var chosenLanguages: [String]?
+  private(set) var chosenLanguages: [String]?
   private let library: LanguageLibrary
 
   package var rules: Rules { judge.rules }
@@ -44,7 +44,7 @@ package struct Document: Sendable {
   }
 
   private static func makeScan(_ rules: Rules) -> Scan {
-    Scan(rules.reader, segmentSize: rules.audience == .editor ? 1 << 10 : 1 << 15)
+    Scan(rules.reader, segmentSize: rules.audience.makesEdits ? 1 << 10 : 1 << 15)
   }
 
   // MARK: Changes
@@ -57,6 +57,12 @@ package struct Document: Sendable {
     scan.invalidate(for: edit)
     marks.follow(edit)
     typing.record(edit, replacing: removed, in: text)
+  }
+
+  /// Only the part that differs is read again.
+  package mutating func replaceText(with new: String) {
+    let edit = text.bytes.withBytes { old in new.withBytes { TextEdit(from: old, to: $0) } }
+    if !edit.range.isEmpty || !edit.text.isEmpty { apply(edit) }
   }
 
   package mutating func reconfigure(_ configuration: Configuration) {

@@ -7,7 +7,9 @@ package enum Audience: Equatable, Sendable {
   /// Checked once and never edited.
   case report(includesHints: Bool)
   /// A program asks what is a word, so every rejected word is misspelled.
-  case library(isDictionaryOnly: Bool)
+  case library(SpellChecker.Mode)
+  /// The same, where it wants only the places of misspellings.
+  case lookUp(SpellChecker.Mode)
 }
 
 /// What the settings come to for one document.
@@ -33,7 +35,7 @@ package struct Rules: Sendable {
     let settings = configuration.settings
     func isOn(_ setting: Setting) -> Bool { settings.isOn(setting, for: fileType) }
     languageCodes = languages ?? settings.strings(.languages)
-    usesVocabulary = isOn(.technicalVocabulary) && audience != .library(isDictionaryOnly: true)
+    usesVocabulary = isOn(.technicalVocabulary) && audience.mode != .dictionaryOnly
     flaggedWords = configuration.flaggedWords
 
     let isIgnored = path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
@@ -45,8 +47,8 @@ package struct Rules: Sendable {
       return switch code {
       case .misspelling: checksSpelling
       case .unknownWord: checksSpelling && isOn(.unknownWords)
-      case .grammar: isOn(.grammar) && !isIgnored
-      case .language: checksSpelling && !audience.isLibrary
+      case .grammar: isOn(.grammar) && !isIgnored && audience.wantsGuesses
+      case .language: checksSpelling && audience.mode == nil
       }
     }
     reportedCodes = Set(codes)
@@ -69,16 +71,27 @@ package struct Rules: Sendable {
     var options = Reader.Options()
     options.readsStrings = isOn(.checkStrings)
     options.readsIdentifiers = isOn(.checkIdentifiers)
-    options.skipsCodeShapedTokens = audience != .library(isDictionaryOnly: true)
+    options.skipsCodeShapedTokens = audience.mode != .dictionaryOnly
+    let wantsAll = if case .library = audience { true } else { false }
     options.detects =
-      audience.isLibrary || audience == .editor && (isOn(.linkDetection) || isOn(.dataDetection))
-    options.findsRewritableRanges = audience.isLibrary || audience == .editor && allowsRewriting
+      wantsAll || audience == .editor && (isOn(.linkDetection) || isOn(.dataDetection))
+    options.findsRewritableRanges = wantsAll || audience == .editor && allowsRewriting
     return Reader(fileType, options: options)
   }
 }
 
 extension Audience {
-  var isLibrary: Bool { if case .library = self { true } else { false } }
+  /// Nil unless it is a program.
+  var mode: SpellChecker.Mode? {
+    switch self {
+    case .library(let mode), .lookUp(let mode): mode
+    case .editor, .report: nil
+    }
+  }
+
+  var wantsGuesses: Bool { if case .lookUp = self { false } else { true } }
+
+  var makesEdits: Bool { self == .editor || !wantsGuesses }
 }
 
 extension Settings {

@@ -29,7 +29,7 @@ struct Verdicts: Sendable {
 
   /// Nil if the word is best left alone.
   static func code(for suspect: Suspect, counts: WordCounts, rules: Rules) -> FindingCode? {
-    if suspect.namedCorrections != nil || rules.audience.isLibrary { return .misspelling }
+    if suspect.namedCorrections != nil || rules.audience.mode != nil { return .misspelling }
     switch suspect.suspicion?.verdict(given: evidence(for: suspect, counts: counts)) {
     case .misspelling: return .misspelling
     case .unknownWord, nil: return suspect.kind == .identifier ? nil : .unknownWord
@@ -46,7 +46,8 @@ struct Verdicts: Sendable {
     _ code: FindingCode, for candidate: inout Candidate, counts: WordCounts, rules: Rules
   ) -> Report? {
     guard let suspect = candidate.suspect else { return candidate.report }
-    let guesses = candidate.guesses ?? guesses(for: suspect, rules: rules)
+    let guesses =
+      candidate.guesses ?? (rules.audience.wantsGuesses ? guesses(for: suspect, rules: rules) : [])
     let usage = guesses.reduce(UInt64(0)) { usage, guess in
       usage << 1 | (counts[guess.word.withBytes(FoldedHash.of)].asWord > 0 ? 1 : 0)
     }

@@ -13,13 +13,13 @@ extension SpellChecker {
   ) throws(SpellCheckerError) -> Range<Int>? {
     let searched = try text.utf8Range(range)
     let start = try text.utf8Range(startingOffset..<startingOffset).lowerBound
-    let document = try checked(makeDocument(text, language: language, tag: tag))
-    let inRange = document.findings.filter {
-      $0.code == .misspelling && searched.encloses($0.range)
+    let document = try lookUp(text, language: language, tag: tag)
+    func first(from offset: Int) -> Range<Int>? {
+      let found = document.misspelling(
+        from: max(offset, searched.lowerBound), backward: false, wraps: false)
+      return found.flatMap { searched.encloses($0.range) ? $0.range : nil }
     }
-    let found = inRange.first { $0.range.lowerBound >= start } ?? (wrap ? inRange.first : nil)
-    var converter = UTF16Converter(document.text.bytes)
-    return found.map { converter.range($0.range) }
+    return (first(from: start) ?? (wrap ? first(from: 0) : nil)).map(text.utf16Range(ofBytes:))
   }
 
   /// Corrections for the word in `range`, best first, in its own case.
@@ -27,7 +27,7 @@ extension SpellChecker {
     forWordRange range: Range<Int>, in text: String, language: String? = nil
   ) throws(SpellCheckerError) -> [String] {
     let range = try text.utf8Range(range)
-    return try checked(makeDocument(text, language: language, tag: nil)).guesses(at: range)
+    return try lookUp(text, language: language, tag: nil).guesses(at: range)
   }
 
   /// Words that start with the text in `range`, the likeliest after the word before it first.
@@ -35,7 +35,7 @@ extension SpellChecker {
     forPartialWordRange range: Range<Int>, in text: String, language: String? = nil, limit: Int = 20
   ) throws(SpellCheckerError) -> [String] {
     let end = try text.utf8Range(range).upperBound
-    return try checked(makeDocument(text, language: language, tag: nil))
+    return try lookUp(text, language: language, tag: nil)
       .rankedCompletions(at: end, limit: min(max(limit, 0), 10_000)).map(\.fix.word)
   }
 
@@ -43,11 +43,9 @@ extension SpellChecker {
   public func smartInsert(
     _ string: String, replacing range: Range<Int>, in text: String
   ) throws(SpellCheckerError) -> (before: String, after: String) {
-    let (range, text) = (try text.utf8Range(range), LinedText(text))
-    let before = SmartSpacing.needsSpace(
-      between: text.character(before: range.lowerBound), and: string.first)
-    let after = SmartSpacing.needsSpace(
-      between: string.last, and: text.character(at: range.upperBound))
+    let range = try text.indexRange(range)
+    let before = SmartSpacing.needsSpace(between: text[..<range.lowerBound].last, and: string.first)
+    let after = SmartSpacing.needsSpace(between: string.last, and: text[range.upperBound...].first)
     return (before ? " " : "", after ? " " : "")
   }
 
@@ -55,72 +53,53 @@ extension SpellChecker {
   public func smartDeleteRange(
     forProposedRange range: Range<Int>, in text: String
   ) throws(SpellCheckerError) -> Range<Int> {
-    let (deleted, original) = (try text.utf8Range(range), LinedText(text))
-    var rest = original
-    rest.apply(TextEdit(deleted, ""))
-    guard !range.isEmpty, let surplus = SmartSpacing.surplusSpace(at: deleted.lowerBound, in: rest)
+    let deleted = try text.indexRange(range)
+    let before = text[..<deleted.lowerBound].suffix(2)
+    let seam = LinedText(String(before + text[deleted.upperBound...].prefix(2)))
+    guard !range.isEmpty, let surplus = SmartSpacing.surplusSpace(at: before.utf8.count, in: seam)
     else {
       return range
     }
-    return surplus.lowerBound < deleted.lowerBound
+    return surplus.lowerBound < before.utf8.count
       ? range.lowerBound - 1..<range.upperBound : range.lowerBound..<range.upperBound + 1
   }
 
-  func makeDocument(_ text: String, language: String?, tag: DocumentTag?) -> Document {
-    withSettings { $0.refresh() }
-    let audience = Audience.library(isDictionaryOnly: mode == .dictionaryOnly)
-    var document = makeDocument(
-      Array(text.utf8), path: nil, languageID: "plaintext", audience: audience)
-    if let language { document.setLanguages([language]) }
-    if let tag, let ignored = ignoredWordsByTag.withLock({ $0[tag] }) {
-      document.ignoredWords = ignored
-    }
-    return document
-  }
-
-  /// Finishes the check. A missing dictionary is an error, lest every word seem to be right.
-  func checked(_ document: consuming Document) throws(SpellCheckerError) -> Document {
+  /// Callers ask about one text again and again, as they step through it or as it is typed. So the
+  /// last one is kept, and only what differs from it is read.
+  private func lookUp(_ text: String, language: String?, tag: DocumentTag?)
+    throws(SpellCheckerError) -> Document
+  {
+    var document =
+      lastTexts.withLock { $0.removeValue(forKey: tag) }
+      ?? makeDocument("", audience: .lookUp(mode))
+    document.replaceText(with: text)
+    configure(&document, language: language, tag: tag)
     document.check()
-    if let problem = document.problems.first(where: \.isError) {
-      throw .cannotCheck(problem.message)
-    }
+    lastTexts.withLock { $0[tag] = document }
+    try document.requireNoErrors()
     return document
   }
-}
 
-/// Turns UTF-8 ranges into UTF-16 ones, in linear time in all while they ascend.
-struct UTF16Converter {
-  private let bytes: [UInt8]
-  private var (utf8Offset, utf16Offset) = (0, 0)
-
-  init(_ bytes: [UInt8]) { self.bytes = bytes }
-
-  mutating func range(_ range: Range<Int>) -> Range<Int> {
-    if range.lowerBound < utf8Offset { (utf8Offset, utf16Offset) = (0, 0) }
-    utf16Offset += length(of: utf8Offset..<range.lowerBound)
-    utf8Offset = range.lowerBound
-    return utf16Offset..<utf16Offset + length(of: range)
+  func makeDocument(_ text: String, audience: Audience) -> Document {
+    makeDocument(Array(text.utf8), path: nil, languageID: "plaintext", audience: audience)
   }
 
-  private func length(of range: Range<Int>) -> Int {
-    bytes.withBytes { PositionEncoding.utf16.length(of: $0[range]) }
+  func configure(_ document: inout Document, language: String?, tag: DocumentTag?) {
+    let configuration = currentConfiguration
+    let codes = language.map { [$0] }
+    // After an error the dictionary is looked for again: it may have been installed since.
+    if document.rules.configuration !== configuration || !document.problems.isEmpty {
+      document.reconfigure(configuration)
+    }
+    if document.chosenLanguages != codes { document.setLanguages(codes) }
+    let ignored = tag.flatMap { tag in ignoredWordsByTag.withLock { $0[tag] } } ?? WordSet()
+    if document.ignoredWords != ignored { document.ignoredWords = ignored }
   }
 }
 
-extension String {
-  /// Nil stands for the whole string.
-  func utf8Range(_ utf16Range: Range<Int>?) throws(SpellCheckerError) -> Range<Int> {
-    guard let utf16Range else { return 0..<utf8.count }
-    func convert(_ units: Int) -> Int? {
-      withBytes { bytes in
-        let offset = PositionEncoding.utf16.utf8Offset(after: units, in: bytes)
-        return PositionEncoding.utf16.length(of: bytes[0..<offset]) == units ? offset : nil
-      }
-    }
-    guard let start = convert(utf16Range.lowerBound), let end = convert(utf16Range.upperBound)
-    else {
-      throw .invalidRange
-    }
-    return start..<end
+extension Document {
+  /// A missing dictionary is an error, lest every word seem to be right.
+  func requireNoErrors() throws(SpellCheckerError) {
+    if let problem = problems.first(where: \.isError) { throw .cannotCheck(problem.message) }
   }
 }

@@ -12,7 +12,8 @@ extension SpellChecker {
     inSpellDocumentWithTag tag: DocumentTag? = nil
   ) async throws -> [TextCheckingResult] {
     let region = try text.utf8Range(range)
-    var document = makeDocument(text, language: language, tag: tag)
+    var document = makeDocument(text, audience: .library(mode))
+    configure(&document, language: language, tag: tag)
     while true {
       try Task.checkCancellation()
       let progress = document.check(until: .now + .milliseconds(5))
@@ -23,7 +24,7 @@ extension SpellChecker {
         try await Task.sleep(for: .milliseconds(2))
       }
     }
-    document = try checked(document)
+    try document.requireNoErrors()
     var traits = TypingTraits(
       corrects: types.contains(.correction),
       capitalization: types.contains(.capitalization) ? .sentences : .none,
@@ -36,17 +37,16 @@ extension SpellChecker {
       document.findings.map(Self.result) + document.detections.map(Self.result)
       + document.substitutions(in: region, traits: traits, isTyping: false).map(Self.result)
     try Task.checkCancellation()
-    var converter = UTF16Converter(document.text.bytes)
     return found.filter { types.contains($0.type) && region.encloses($0.range) }
       .sorted { $0.range.lowerBound < $1.range.lowerBound }
       .map {
         TextCheckingResult(
-          type: $0.type, range: converter.range($0.range), replacements: $0.replacements,
+          type: $0.type, range: text.utf16Range(ofBytes: $0.range), replacements: $0.replacements,
           message: $0.message, url: $0.url)
       }
   }
 
-  // These three keep UTF-8 ranges, which are converted once they are in order.
+  // These three keep UTF-8 ranges, which are converted at the end.
 
   private static func result(for finding: Finding) -> TextCheckingResult {
     TextCheckingResult(

@@ -9,7 +9,7 @@ extension SpellChecker {
       in: text, range: text.utf16Range(range),
       startingAt: text.utf16Range(start..<start).lowerBound,
       wrap: wrap, language: language, inSpellDocumentWithTag: tag
-    ).flatMap(text.indexRange)
+    ).map(text.indexRange)
   }
 
   public func guesses(
@@ -36,23 +36,5 @@ extension SpellChecker {
     forProposedRange range: Range<String.Index>, in text: String
   ) throws(SpellCheckerError) -> Range<String.Index> {
     try text.indexRange(smartDeleteRange(forProposedRange: text.utf16Range(range), in: text))
-      ?? range
-  }
-}
-
-extension String {
-  fileprivate func utf16Range(_ range: Range<Index>) throws(SpellCheckerError) -> Range<Int> {
-    guard range.upperBound <= endIndex,
-      let start = range.lowerBound.samePosition(in: unicodeScalars),
-      let end = range.upperBound.samePosition(in: unicodeScalars)
-    else { throw .invalidRange }
-    return start.utf16Offset(in: self)..<end.utf16Offset(in: self)
-  }
-
-  func indexRange(_ utf16Range: Range<Int>) -> Range<Index>? {
-    guard utf16Range.upperBound <= utf16.count else { return nil }
-    return Index(
-      utf16Offset: utf16Range.lowerBound, in: self)..<Index(
-        utf16Offset: utf16Range.upperBound, in: self)
   }
 }

@@ -39,5 +39,5 @@ public struct TextCheckingResult: Hashable, Sendable {
   public internal(set) var url: String?
 
   /// The range in the text that was checked; nil if `text` is too short to be that one.
-  public func range(in text: String) -> Range<String.Index>? { text.indexRange(range) }
+  public func range(in text: String) -> Range<String.Index>? { try? text.indexRange(range) }
 }
