@@ -20,6 +20,12 @@ package struct Reading {
   /// Filled only with `Options.findsRewritableRanges`, and only in prose file types.
   package var rewritableRanges: [Range<Int>] = []
 
+  // The reader's working memory, kept here so that a checkpoint stays small.
+  var canvasStorage: [UInt8] = []
+  var pageLists = Page.Lists()
+  /// The offset of the step in the whole text.
+  private(set) var origin = 0
+
   package init() {}
 
   /// Calls `body` with the word as a dictionary knows it: decoded, NFC, with `'` as apostrophe.
@@ -28,6 +34,34 @@ package struct Reading {
   ) -> Result {
     word.decoded.isEmpty
       ? body(text[word.range]) : decodedBytes.withBytes { body($0[word.decoded]) }
+  }
+
+  /// The range in the whole text between two offsets in the step.
+  @inline(__always) func range(_ start: Int, _ end: Int) -> Range<Int> {
+    origin &+ start..<origin &+ max(start, end)
+  }
+
+  mutating func reset(origin: Int) {
+    self.origin = origin
+    passages.empty()
+    words.empty()
+    decodedBytes.empty()
+    ignoredWords.empty()
+    flaggedWords.empty()
+    ignoredPatterns.empty()
+    identifierParts.empty()
+    detections.empty()
+    rewritableRanges.empty()
+    pageLists.spans.empty()
+    pageLists.remarks.empty()
+    pageLists.languageChanges.empty()
+  }
+}
+
+extension Array {
+  /// Keeps the capacity. On an array that never had storage, `removeAll` takes a slow path.
+  @inline(__always) fileprivate mutating func empty() {
+    if !isEmpty { removeAll(keepingCapacity: true) }
   }
 }
 
@@ -75,14 +109,4 @@ package struct Detection: Hashable, Sendable {
   package var range: Range<Int>
   /// A URI that is safe to open: `http`, `https`, `ftp`, `mailto` or `tel`.
   package var target: String?
-}
-
-/// How a correction must be written to stay valid where it lands.
-package enum Escaping: UInt8, Sendable {
-  case none
-
-  /// The source text to put in place of `original`, or nil if `correction` cannot be written here.
-  package func source(for correction: String, replacing original: String) -> String? {
-    correction
-  }
 }

@@ -1,0 +1,151 @@
+import TextModel
+
+extension CodeScanner {
+  struct Opening {
+    var start: Int
+    var end: Int
+    /// Nil where the opening is the whole literal.
+    var frame: Frame?
+    var isComment = false
+    var closesAtLineEnd = false
+  }
+
+  private static let operandKeywords: Keywords = """
+    return typeof case yield await in of if elsif unless when while until and or not
+    split grep map match
+    """
+
+  /// How the enclosure opens at `offset`, if it does. Code has run since `codeStart`.
+  @inline(__always)
+  func opening(of index: Int, at offset: Int, in line: Line, codeStart: Int) -> Opening? {
+    guard line.text.has(syntax.enclosures[index].open, at: offset) else { return nil }
+    return opening(
+      syntax.enclosures[index], index: index, at: offset, in: line, codeStart: codeStart)
+  }
+
+  private func opening(
+    _ enclosure: borrowing Enclosure, index: Int, at offset: Int, in line: Line, codeStart: Int
+  ) -> Opening? {
+    let text = line.text
+    var opening = Opening(start: offset, end: offset + enclosure.open.count)
+    if let prefixes = enclosure.prefixes {
+      guard let start = prefixStart(before: offset, in: text, floor: codeStart, among: prefixes)
+      else { return nil }
+      opening.start = start
+    }
+    guard isAt(enclosure.place, opening, in: line, codeStart: codeStart) else { return nil }
+    var inner = Frame(mode: .enclosed, enclosure: UInt8(index), depth: enclosure.closerCount)
+    switch enclosure.content {
+    case .escape: return Opening(start: offset, end: min(line.end, opening.end + 1))
+    case .character:
+      return characterEnd(in: text, from: offset).map { Opening(start: offset, end: $0) }
+    case .regularExpression:
+      return regularExpressionEnd(in: text, from: offset).map { Opening(start: offset, end: $0) }
+    case .heredoc: return heredoc(opening, frame: inner, in: text)
+    case .jsxElement:
+      opening.frame = Frame(mode: .jsxTag)
+      return opensJSXElement(text, at: offset) ? opening : nil
+    case .comment, .string, .docstring, .data: break
+    }
+    let tagEnd =
+      switch enclosure.tag {
+      case .none: opening.end
+      // No real tag is longer than C++ allows, and a limit keeps long runs linear.
+      case .run(let character):
+        text.prefix(opening.end + 16).skipping(from: opening.end) { $0 == character }
+      case .name: text.prefix(opening.end + 16).skipping(from: opening.end) { $0.isNameByte }
+      }
+    guard text.has(enclosure.openAfterTag, at: tagEnd) else { return nil }
+    inner.tagLength = tagEnd - opening.end
+    inner.tagHash = FoldedHash.of(text.slice(opening.end, tagEnd))
+    opening.end = tagEnd + enclosure.openAfterTag.count
+    opening.frame = inner
+    opening.isComment = enclosure.content == .comment
+    opening.closesAtLineEnd = enclosure.close.count == 0
+    return opening
+  }
+
+  private func prefixStart(before end: Int, in text: Bytes, floor: Int, among prefixes: Keywords)
+    -> Int?
+  {
+    let start = text.skippingBack(from: end, to: max(floor, end - 4)) { $0.isNameByte }
+    guard start < end else { return nil }
+    let before = text[start - 1]
+    if before.isOne(of: "%~"), prefixes.contains(text.slice(start - 1, end)) { return start - 1 }
+    // After these it is a variable, a method or a file test.
+    let isName = before.isNameByte || before.isOne(of: "$@%&>-") || text.has("::", at: start - 2)
+    return !isName && prefixes.contains(text.slice(start, end)) ? start : nil
+  }
+
+  private func isAt(_ place: Enclosure.Place, _ opening: Opening, in line: Line, codeStart: Int)
+    -> Bool
+  {
+    let (text, start) = (line.text, opening.start)
+    switch place {
+    case .anywhere: return true
+    case .firstColumn: return line.startsLine && start == line.start
+    case .firstOnLine: return line.startsLine && start == line.contentStart
+    case .afterSpace: return text[start - 1].isBlank || start == line.start
+    case .outsideName: return !text[start - 1].isNameByte && !text[start - 1].isOne(of: "')]")
+    case .outsideOperator:
+      let after = text[text.skipping(from: opening.end) { $0 == "-" }]
+      return !after.isOne(of: "<>*+=.:&$") && !text[start - 1].isOne(of: "<>|*+=.:&$")
+    case .statement:
+      let prefix = text.skippingBack(from: start, to: start - 1) { $0.isOne(of: "rRuU") }
+      return line.startsLine && prefix == line.contentStart && !lastCodeByte.isOne(of: "([{,=+%\\")
+    case .operand:
+      let end = text.skippingBack(from: start, to: codeStart) { $0.isBlank }
+      let previous = end > codeStart ? text[end - 1] : lastCodeByte
+      guard previous.isLetter else {
+        return previous == 0 || previous.isOne(of: "(,=:[!&|?{;+-*>~")
+      }
+      let wordStart = text.skippingBack(from: end, to: codeStart) {
+        $0.isNameByte || $0.isOne(of: ".$")
+      }
+      return Self.operandKeywords.contains(text.slice(wordStart, end))
+    }
+  }
+
+  private func characterEnd(in text: Bytes, from quote: Int) -> Int? {
+    // The longest is `'\u{10FFFF}'`.
+    if text[quote + 1] == "\\" { return text.find("'", from: quote + 3, within: 10).map { $0 + 1 } }
+    let end = quote + 1 + (text.scalar(at: quote + 1)?.length ?? 1)
+    return text[end] == "'" ? end + 1 : nil
+  }
+
+  private func regularExpressionEnd(in text: Bytes, from slash: Int) -> Int? {
+    var isInClass = false
+    var offset = slash + 1
+    while offset < min(text.count, slash + Bytes.reach) {
+      switch text[offset] {
+      case "\\": offset += 1
+      case "[": isInClass = true
+      case "]": isInClass = false
+      case "/" where !isInClass: return offset + 1
+      default: break
+      }
+      offset += 1
+    }
+    return nil
+  }
+
+  /// `<<END`, `<<-'END'` and `<<~"END"`, but not a shift.
+  private func heredoc(_ opening: Opening, frame: Frame, in text: Bytes) -> Opening? {
+    let afterSign = text[opening.end].isOne(of: "-~") ? opening.end + 1 : opening.end
+    let quote = text.skippingBlanks(from: afterSign)
+    let isQuoted = text[quote].isOne(of: "'\"\\")
+    let start = isQuoted ? quote + 1 : quote
+    let end = text.skipping(from: start) { $0.isNameByte }
+    let tag = text.slice(start, end)
+    let isCapitals = tag.count > 1 && !tag.buffer.contains(where: \.isLower)
+    // Only shells allow a space, or a bare name in lower case; elsewhere that appends or shifts.
+    let isShell = syntax === CodeSyntax.shell && text.find("))", from: end, within: 40) == nil
+    let isPlain = quote == afterSign && (isQuoted || isCapitals || afterSign > opening.end)
+    guard tag[0].isLetter || tag[0] == "_", isShell || isPlain else { return nil }
+    guard !isQuoted || text[quote] == "\\" || text[end] == text[quote] else { return nil }
+    var heredoc = frame
+    (heredoc.mode, heredoc.tagLength, heredoc.tagHash) = (.heredoc, tag.count, FoldedHash.of(tag))
+    let openerEnd = isQuoted && text[end] == text[quote] ? end + 1 : end
+    return Opening(start: opening.start, end: openerEnd, frame: heredoc)
+  }
+}

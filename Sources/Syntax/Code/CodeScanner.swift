@@ -1,0 +1,172 @@
+import TextModel
+
+/// Finds the comments and strings of any language in the `CodeSyntax` table.
+struct CodeScanner: LineScanner {
+  struct Frame: Equatable, Sendable {
+    enum Mode: UInt8, Sendable { case code, enclosed, heredoc, jsxTag, jsxText }
+
+    var mode = Mode.code
+    /// The bracket that began an interpolation; 0 in other code.
+    var bracket: UInt8 = 0
+    /// Whether part of its content has been read.
+    var hasBegun = false
+    var enclosure: UInt8 = 0
+    /// The closers still to come.
+    var depth = 1
+    var tagLength = 0
+    var tagHash: UInt32 = 0
+  }
+
+  /// Far deeper than real interpolations and elements nest; deeper openers are read as code.
+  private static let deepestNesting = 64
+
+  let syntax: CodeSyntax
+  var frame = Frame()
+  /// The frames around `frame`, but for the outermost code.
+  private var outerFrames: [Frame] = []
+  var pendingHeredoc: Frame?
+  /// The last byte of code before the stretch being scanned, spaces apart.
+  var lastCodeByte: UInt8 = 0
+  var comment = CommentReader()
+  /// The line before held only a comment, which a comment on this line would continue.
+  private var followsLineComment = false
+
+  init(_ syntax: CodeSyntax) {
+    self.syntax = syntax
+    if let index = syntax.initialEnclosure {
+      frame = Frame(mode: .enclosed, enclosure: UInt8(index))
+    }
+  }
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    var offset = line.start
+    if followsLineComment, line.isBlank { endComment(on: &page) }
+    repeat {
+      switch frame.mode {
+      case .code: offset = scanCode(line, from: offset, on: &page)
+      case .enclosed: offset = scanEnclosed(line, from: offset, on: &page)
+      case .heredoc: offset = scanHeredoc(line, on: &page)
+      case .jsxTag: offset = scanJSXTag(line, from: offset, on: &page)
+      case .jsxText: offset = scanJSXText(line, from: offset, on: &page)
+      }
+    } while offset < line.end
+    if line.endsLine, frame.mode != .code || frame.bracket != 0 || pendingHeredoc != nil {
+      endLine(line, on: &page)
+    }
+  }
+
+  private mutating func endLine(_ line: Line, on page: inout Page) {
+    if frame.mode == .enclosed, !syntax.enclosures[Int(frame.enclosure)].spansLines {
+      if syntax.enclosures[Int(frame.enclosure)].content == .comment {
+        pop()
+        if !followsLineComment { endComment(on: &page) }
+      } else if line.text[line.end - 1] != "\\" {
+        pop()
+        page.endPassage()
+      }
+    } else if frame.mode == .code, let string = outerFrames.last, string.mode == .enclosed,
+      !syntax.enclosures[Int(string.enclosure)].spansLines, line.isBlank
+    {
+      // An interpolation that was left open must not take the rest of the file.
+      pop()
+      pop()
+    }
+    if let heredoc = pendingHeredoc {
+      pendingHeredoc = nil
+      endComment(on: &page)
+      push(heredoc)
+    }
+  }
+
+  mutating func push(_ inner: Frame) {
+    guard outerFrames.count < Self.deepestNesting else { return }
+    if frame.mode != .code || frame.bracket != 0 { outerFrames.append(frame) }
+    frame = inner
+  }
+
+  mutating func pop() { frame = outerFrames.popLast() ?? Frame() }
+
+  mutating func endComment(on page: inout Page) {
+    page.endPassage()
+    comment = CommentReader()
+    followsLineComment = false
+  }
+
+  private mutating func scanCode(_ line: Line, from start: Int, on page: inout Page) -> Int {
+    let text = line.text
+    let (opener, closer) = (frame.bracket, frame.bracket.mirrored)
+    var offset = start
+    while true {
+      var candidates: UInt64 = 0
+      offset = syntax.candidates.withUnsafeBufferPointer { table in
+        text.skipping(from: offset) {
+          candidates = table[Int($0)]
+          return candidates == 0 && $0 != opener && $0 != closer
+        }
+      }
+      guard offset < text.count else { break }
+      while candidates != 0 {
+        let index = candidates.trailingZeroBitCount
+        candidates &= candidates - 1
+        guard let opening = opening(of: index, at: offset, in: line, codeStart: start) else {
+          continue
+        }
+        endCode(line, start, opening.start, on: &page)
+        enter(opening, in: line, on: &page)
+        return opening.end
+      }
+      if opener != 0, text[offset] == opener || text[offset] == closer {
+        frame.depth += text[offset] == opener ? 1 : -1
+        if frame.depth == 0 {
+          endCode(line, start, offset, on: &page)
+          pop()
+          page.canvas.set(Mark.code, at: offset)
+          return offset + 1
+        }
+      }
+      offset += 1
+    }
+    endCode(line, start, line.end, on: &page)
+    return line.end
+  }
+
+  /// Notes a stretch of code.
+  @inline(__always)
+  private mutating func endCode(_ line: Line, _ start: Int, _ end: Int, on page: inout Page) {
+    let codeEnd = line.text.skippingBack(from: end, to: start) { $0.isBlank }
+    guard codeEnd > start else { return }
+    lastCodeByte = line.text[codeEnd - 1]
+    if followsLineComment { endComment(on: &page) }
+    if page.options.readsIdentifiers { addNames(in: line.text.prefix(end), from: start, on: &page) }
+  }
+
+  private func addNames(in text: Bytes, from start: Int, on page: inout Page) {
+    var offset = start
+    while offset < text.count {
+      let end = text.skipping(from: offset) { $0.isNameByte || $0 >= 0x80 }
+      let name = text.slice(offset, end)
+      if !name[0].isDigit, name.buffer.allSatisfy({ $0 < 0x80 }) {
+        page.addAlone(Span(kind: .identifier, inline: .none, escaping: .identifier), offset, end)
+      }
+      offset = end + 1
+    }
+  }
+
+  private mutating func enter(_ opening: Opening, in line: Line, on page: inout Page) {
+    let isLineComment = opening.isComment && opening.closesAtLineEnd
+    let isAlone = isLineComment && line.startsLine && line.contentStart == opening.start
+    if !(isAlone && followsLineComment) { endComment(on: &page) }
+    followsLineComment = isAlone
+    if !opening.isComment { lastCodeByte = 0x22 }
+    guard let inner = opening.frame else { return }
+    if inner.mode == .heredoc {
+      pendingHeredoc = pendingHeredoc ?? inner
+    } else {
+      push(inner)
+      // An opener at the line's end leaves nothing to scan, yet parts paragraphs.
+      if opening.end >= line.end, inner.mode == .enclosed {
+        _ = scanEnclosed(line, from: opening.end, on: &page)
+      }
+    }
+  }
+}

@@ -1,0 +1,226 @@
+/// The table of programming languages. `FileType.all` gives each its names.
+extension CodeSyntax {
+  private static let cComments: [Enclosure] = [.line("//"), .block("/*", "*/")]
+  private static let nestingComments: [Enclosure] = [.line("//"), .block("/*", "*/").nesting]
+  private static let tripleQuote: StaticString = "\"\"\""
+
+  static let c = CodeSyntax(
+    cComments + [
+      .text("\"", ")").raw.tagged(.name, open: "(", close: "\"").after("r u8r ur lr"),
+      .string("\""), .character,
+    ])
+
+  static let swift = CodeSyntax(
+    nestingComments + [
+      .text("#", "\"\"\"#").raw.tagged(.run(of: "#"), open: tripleQuote),
+      .string("#", "\"#").raw.tagged(.run(of: "#"), open: "\""),
+      .text("#", "/#").tagged(.run(of: "#"), open: "/").holding(.data),
+      .text(tripleQuote).interpolating("\\("), .string("\"").interpolating("\\("),
+      .regularExpression,
+    ])
+
+  static let go = CodeSyntax(cComments + [.string("\""), .text("`").raw, .character])
+
+  static let rust = CodeSyntax(
+    nestingComments + [
+      .text("#", "\"#").raw.tagged(.run(of: "#"), open: "\"").after("r br cr"),
+      .text("\"").raw.after("r br cr"), .text("\""), .character,
+    ])
+
+  static let python = CodeSyntax(
+    [.line("#")]
+      + [Enclosure.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
+        let docstring = $0.spansLines ? [$0.holding(.docstring).at(.statement)] : []
+        return [$0.after("f fr rf t tr rt").interpolating("{")] + docstring + [$0]
+      })
+
+  private static let scriptLiterals: [Enclosure] = [
+    .string("\""), .string("'"), .text("`").interpolating("${"), .regularExpression,
+  ]
+  static let typeScript = CodeSyntax(cComments + scriptLiterals)
+  static let javaScript = CodeSyntax(cComments + scriptLiterals + [.jsxElement])
+
+  static let lua = CodeSyntax([
+    .block("--[", "]").tagged(.run(of: "="), open: "[", close: "]"), .line("--"),
+    .text("[", "]").raw.tagged(.run(of: "="), open: "[", close: "]"), .string("\""), .string("'"),
+  ])
+
+  static let shell = CodeSyntax([
+    .line("#", .afterSpace), .escape("\\"), .escape("<<<"), .heredoc("<<"), .text("$'", "'"),
+    .text("\"").interpolating("$("), .text("'").raw.with { $0.escaping = .shellSingleQuoted },
+  ])
+
+  static let java = CodeSyntax(cComments + [.text(tripleQuote), .string("\""), .character])
+
+  static let kotlin = CodeSyntax(
+    nestingComments + [
+      .text(tripleQuote).raw.interpolating("${"), .string("\"").interpolating("${"), .character,
+      .string("`").holding(.data),
+    ])
+
+  static let scala = CodeSyntax(
+    nestingComments + [
+      .text(tripleQuote).raw.after("s f raw").interpolating("${"), .text(tripleQuote).raw,
+      .string("\"").after("s f raw").interpolating("${"), .string("\""), .character,
+    ])
+
+  static let cSharp = CodeSyntax(
+    cComments + [
+      .text(tripleQuote).raw.tagged(.run(of: "\""), open: ""),
+      .text("$\"\"\"", tripleQuote).raw.interpolating("{"),
+      .text("$@\"", "\"").doubling.interpolating("{"),
+      .text("@$\"", "\"").doubling.interpolating("{"),
+      .text("@\"", "\"").doubling, .string("$\"", "\"").interpolating("{"), .string("\""),
+      .character,
+    ])
+
+  static let dart = CodeSyntax(
+    nestingComments
+      + [Enclosure.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
+        [$0.raw.after("r"), $0.interpolating("${")]
+      })
+
+  static let zig = CodeSyntax([
+    .line("//"), .line("\\\\").holding(.string), .string("\""), .character,
+  ])
+
+  private static let brackets: [(open: StaticString, close: StaticString)] = [
+    ("(", ")"), ("[", "]"), ("{", "}"), ("<", ">"), ("/", "/"), ("|", "|"), ("!", "!"),
+  ]
+
+  /// A literal for each of the usual delimiters, after one of `prefixes`.
+  private static func quotes(_ content: Enclosure.Content, after prefixes: Keywords) -> [Enclosure]
+  {
+    brackets.map { pair in
+      Enclosure.text(pair.open, pair.close).holding(content).after(prefixes).with {
+        $0.nests = pair.open.bytes[0] != pair.close.bytes[0]
+      }
+    }
+  }
+
+  static let ruby = CodeSyntax(
+    [
+      .line("#"), .block("=begin", "=end").at(.firstColumn), .escape("$"),
+      .escape("?").at(.operand), .heredoc("<<"), .text("\"").interpolating("#{"), .text("'"),
+      .text("`").holding(.data).at(.operand),
+    ] + quotes(.string, after: "%q") + quotes(.data, after: "%w %i %r %x %s")
+      + [.text("%(", ")").nesting.at(.operand), .text("%{", "}").nesting.at(.operand)]
+      + [.regularExpression])
+
+  static let perl = CodeSyntax(
+    [
+      .line("#"), .escape("$"), .escape("\\"), .heredoc("<<"), .text("\""),
+      .text("'").at(.outsideName),
+      .block("=", "=cut").at(.firstColumn),
+    ] + quotes(.string, after: "q qq") + quotes(.data, after: "qw qr qx m")
+      + quotes(.data, after: "s tr y").map { $0.with { $0.closerCount = $0.nests ? 1 : 2 } }
+      + [.regularExpression])
+
+  static let php = CodeSyntax(
+    [.text("?>", "<?").raw.with { $0.escaping = .html }, .escape("#[")] + cComments + [
+      .line("#"), .heredoc("<<<"), .text("\"").interpolating("{$"), .text("'"),
+    ], initialEnclosure: 0)
+
+  static let r = CodeSyntax([
+    .line("#"), .text("\"", ")").raw.tagged(.run(of: "-"), open: "(", close: "\"").after("r"),
+    .text("\""), .text("'"), .string("`").holding(.data),
+  ])
+
+  static let julia = CodeSyntax([
+    .block("#=", "=#").nesting, .line("#"), .text(tripleQuote).holding(.docstring).at(.firstColumn),
+    .text(tripleQuote).interpolating("$("), .text("\"").after("r").holding(.data),
+    .text("\"").interpolating("$("), .character.at(.outsideName),
+  ])
+
+  static let haskell = CodeSyntax([
+    .block("{-#", "#-}").holding(.data), .block("{-", "-}").nesting, .line("--", .outsideOperator),
+    .string("\""), .character.at(.outsideName),
+  ])
+
+  static let ocaml = CodeSyntax([
+    .block("(*", "*)").nesting, .text("{", "|").raw.tagged(.name, open: "|", close: "}"),
+    .text("\""), .character.at(.outsideName),
+  ])
+
+  static let elixir = CodeSyntax(
+    [
+      .line("#"), .escape("?").at(.outsideName),
+      .text("doc \"\"\"", tripleQuote).holding(.docstring),
+      .text("doc ~S\"\"\"", tripleQuote).holding(.docstring),
+      .text(tripleQuote).interpolating("#{"), .text("\"").interpolating("#{"), .text("'"),
+    ] + quotes(.string, after: "~s") + quotes(.data, after: "~r ~w ~c"))
+
+  static let erlang = CodeSyntax([
+    .line("%"), .escape("$\\"), .escape("$"), .text(tripleQuote).raw, .text("\""),
+    .string("'").holding(.data),
+  ])
+
+  static let lisp = CodeSyntax([
+    .line(";"), .block("#|", "|#").nesting, .escape("\\"), .escape("?\\"),
+    .escape("?").at(.outsideName), .text("\""),
+  ])
+
+  static let clojure = CodeSyntax([
+    .line(";"), .escape("\\"), .text("#\"", "\"").holding(.data), .text("\""),
+  ])
+
+  static let sql = CodeSyntax([
+    .line("--"), .block("/*", "*/"), .text("'").after("e"), .text("'").doubling,
+    .string("\"").raw.holding(.data), .string("`").raw.holding(.data),
+  ])
+
+  static let nix = CodeSyntax([
+    .line("#"), .block("/*", "*/"), .text("\"").interpolating("${"),
+    .text("''").raw.interpolating("${").at(.outsideName),
+  ])
+
+  static let powerShell = CodeSyntax([
+    .block("<#", "#>"), .line("#"), .escape("`"), .text("@\"", "\"@").raw, .text("@'", "'@").raw,
+    .text("\"").doubling.interpolating("$(").with { $0.escape = 0x60 }, .text("'").doubling,
+  ])
+
+  /// Strings in style sheets name fonts and files.
+  private static let styleLiterals: [Enclosure] = [
+    .string("\"").holding(.data), .string("'").holding(.data),
+    .string("(", ")").holding(.data).after("url"),
+  ]
+  static let css = CodeSyntax([.block("/*", "*/")] + styleLiterals)
+  static let scss = CodeSyntax(cComments + styleLiterals)
+
+  /// `YAMLScanner` finds the scalars that have no quotes.
+  static let yaml = CodeSyntax([
+    .line("#", .afterSpace), .text("\"").at(.operand), .text("'").doubling.at(.operand),
+  ])
+
+  static let toml = CodeSyntax([
+    .line("#"), .text(tripleQuote), .text("'''").raw, .string("\""), .string("'").raw,
+  ])
+
+  static let json = CodeSyntax(cComments + [.string("\""), .string("'")])
+
+  /// Recipes are shell commands, in which a stray quote must not run on.
+  static let make = CodeSyntax([
+    .line("#", .afterSpace), .escape("\\"), .string("\""),
+    .string("'").raw.at(.outsideName).with { $0.escaping = .shellSingleQuoted },
+  ])
+
+  static let cmake = CodeSyntax([
+    .block("#[", "]").tagged(.run(of: "="), open: "[", close: "]"), .line("#"), .escape("\\"),
+    .text("[", "]").raw.tagged(.run(of: "="), open: "[", close: "]"), .text("\""),
+  ])
+
+  static let dockerfile = CodeSyntax(make.enclosures + [.heredoc("<<")])
+
+  static let terraform = CodeSyntax(
+    cComments + [.line("#"), .heredoc("<<"), .string("\"").interpolating("${")])
+
+  static let ini = CodeSyntax([.line("#", .afterSpace), .line(";", .firstOnLine)])
+
+  /// Only what plainly is a comment in any language that has it.
+  static let unknown = CodeSyntax([
+    .line("# ", .firstOnLine), .line("## ", .firstOnLine), .line("//", .firstOnLine),
+    .line("-- ", .firstOnLine), .line("; ", .firstOnLine), .line(";;", .firstOnLine),
+    .line("% ", .firstOnLine), .block("/* ", "*/").at(.firstOnLine),
+    .block("/**", "*/").at(.firstOnLine), .block("<!--", "-->").at(.firstOnLine),
+  ])
+}

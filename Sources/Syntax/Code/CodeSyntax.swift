@@ -1,0 +1,151 @@
+import TextModel
+
+/// One kind of comment or literal: how it opens and closes, and what it may hold.
+struct Enclosure: Sendable {
+  enum Content: Sendable {
+    case comment
+    case string
+    /// A string that documents, read like a comment.
+    case docstring
+    /// Never prose.
+    case data
+    /// Its opener and the byte after it are code that looks like another opener: `\"`, `$#`.
+    case escape
+    /// A character literal, but not a lifetime, a prime or a digit separator.
+    case character
+    case regularExpression
+    /// It names the line that ends a string, which begins on the next line.
+    case heredoc
+    case jsxElement
+  }
+
+  enum Place: Sendable {
+    case anywhere
+    case firstColumn
+    case firstOnLine
+    case afterSpace
+    /// Not directly after a name, where it would be a prime or an apostrophe.
+    case outsideName
+    /// Where a value may begin, and so no operator can stand.
+    case operand
+    case statement
+    /// Not as part of a longer operator, such as Haskell's `-->`.
+    case outsideOperator
+  }
+
+  /// What may stand inside the opener, and must then be repeated in the closer.
+  enum Tag: Sendable {
+    case none
+    case run(of: Unicode.Scalar)
+    case name
+  }
+
+  var content: Content
+  var open: StaticString
+  /// Empty where the line's end closes it.
+  var close: StaticString = ""
+  var tag = Tag.none
+  var openAfterTag: StaticString = ""
+  var closeAfterTag: StaticString = ""
+  var place = Place.anywhere
+  /// The names of which one must stand right before the opener: `r` in `r"raw"`.
+  var prefixes: Keywords?
+  var spansLines = false
+  var nests = false
+  /// The byte that takes the meaning from the next; 0 in a raw string.
+  var escape: UInt8 = 0
+  /// Two closers stand for one.
+  var doublesCloser = false
+  /// What opens code inside it, up to the matching bracket.
+  var interpolation: StaticString = ""
+  /// How often the closer must come: twice in `s/a/b/`.
+  var closerCount = 1
+  var escaping = Escaping.doubleQuoted
+}
+
+extension Enclosure {
+  static func line(_ open: StaticString, _ place: Place = .anywhere) -> Enclosure {
+    Enclosure(content: .comment, open: open, place: place)
+  }
+
+  static func block(_ open: StaticString, _ close: StaticString) -> Enclosure {
+    Enclosure(content: .comment, open: open, close: close, spansLines: true)
+  }
+
+  /// A string on one line, with backslash escapes.
+  static func string(_ open: StaticString, _ close: StaticString? = nil) -> Enclosure {
+    let isSingleQuoted = (close ?? open).bytes.equals("'")
+    return Enclosure(
+      content: .string, open: open, close: close ?? open, escape: 0x5C,
+      escaping: isSingleQuoted ? .singleQuoted : .doubleQuoted)
+  }
+
+  /// A string that may span lines.
+  static func text(_ open: StaticString, _ close: StaticString? = nil) -> Enclosure {
+    string(open, close).with { $0.spansLines = true }
+  }
+
+  static func escape(_ open: StaticString) -> Enclosure { Enclosure(content: .escape, open: open) }
+
+  static func heredoc(_ open: StaticString) -> Enclosure {
+    Enclosure(content: .heredoc, open: open, spansLines: true)
+  }
+
+  static let character = Enclosure(content: .character, open: "'")
+  static let regularExpression = Enclosure(content: .regularExpression, open: "/", place: .operand)
+  static let jsxElement = Enclosure(content: .jsxElement, open: "<", place: .operand)
+
+  var nesting: Enclosure { with { $0.nests = true } }
+
+  var raw: Enclosure {
+    with {
+      $0.escape = 0
+      if escaping == .singleQuoted { $0.escaping = .rawSingleQuoted }
+    }
+  }
+
+  var doubling: Enclosure {
+    raw.with {
+      $0.doublesCloser = true
+      if escaping == .singleQuoted { $0.escaping = .singleQuotedByDoubling }
+    }
+  }
+
+  func holding(_ content: Content) -> Enclosure { with { $0.content = content } }
+  func at(_ place: Place) -> Enclosure { with { $0.place = place } }
+  func after(_ prefixes: Keywords) -> Enclosure { with { $0.prefixes = prefixes } }
+  func interpolating(_ opener: StaticString) -> Enclosure { with { $0.interpolation = opener } }
+
+  func tagged(_ tag: Tag, open: StaticString, close: StaticString = "") -> Enclosure {
+    with { ($0.tag, $0.openAfterTag, $0.closeAfterTag) = (tag, open, close) }
+  }
+
+  func with(_ change: (inout Enclosure) -> Void) -> Enclosure {
+    var changed = self
+    change(&changed)
+    return changed
+  }
+}
+
+/// A programming language, as far as finding its comments and strings needs to know it.
+final class CodeSyntax: Equatable, Sendable {
+  /// Where several open at one place, the first wins.
+  let enclosures: [Enclosure]
+  /// For each byte, a bit for each enclosure whose opener begins with it.
+  let candidates: [UInt64]
+  /// The enclosure in which a file begins, as PHP's does in HTML.
+  let initialEnclosure: Int?
+
+  init(_ enclosures: [Enclosure], initialEnclosure: Int? = nil) {
+    precondition(enclosures.count <= UInt64.bitWidth)
+    var candidates = [UInt64](repeating: 0, count: 256)
+    for (index, enclosure) in enclosures.enumerated() {
+      candidates[Int(enclosure.open.bytes[0])] |= 1 << index
+    }
+    self.enclosures = enclosures
+    self.candidates = candidates
+    self.initialEnclosure = initialEnclosure
+  }
+
+  static func == (left: CodeSyntax, right: CodeSyntax) -> Bool { left === right }
+}

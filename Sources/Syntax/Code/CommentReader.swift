@@ -1,0 +1,104 @@
+import TextModel
+
+/// Reads the lines of one comment or docstring as the markup that documentation tools share:
+/// Markdown, reStructuredText, Doxygen, Javadoc, JSDoc and Go's conventions.
+struct CommentReader: Equatable, Sendable {
+  private enum Example: Equatable, Sendable {
+    case none
+    /// Up to a closing fence or tag.
+    case fenced
+    /// JSDoc's, up to the next tag.
+    case tagged
+    /// Up to a line that is indented less than this.
+    case indented(Int)
+  }
+
+  private static let style = Span(kind: .comment, inline: .documentation)
+
+  private var example = Example.none
+  private var blocks = RestructuredBlocks()
+  /// The column of the last line of prose.
+  private var margin: Int?
+  private var followsBlank = false
+
+  /// Reads a comment's content on one line. `marker` is the comment's opener.
+  mutating func read(
+    _ whole: Line, content start: Int, _ end: Int, marker: StaticString, followsMarker: Bool,
+    on page: inout Page
+  ) {
+    let text = whole.text.prefix(end)
+    guard followsMarker || whole.startsLine else {
+      if example == .none { page.add(Self.style, start, end) }
+      return
+    }
+    // Only a shebang has a path right after `#!`.
+    if followsMarker, text.has("#!", at: start - 1), text.find("/", from: start, within: 3) != nil {
+      return
+    }
+    let afterDecoration = decorationEnd(in: text, from: start, marker: marker, followsMarker)
+    let line = Line(text: text, start: text.skippingBlanks(from: afterDecoration))
+    guard line.start < end else {
+      followsBlank = true
+      blocks.noteBlankLine()
+      return page.endPassage()
+    }
+    let column = column(of: line.start, in: whole)
+    defer { followsBlank = false }
+    if isExample(line, column: column) { return page.endPassage() }
+    page.addRemark(line.start, end)
+    guard let proseStart = blocks.proseStart(of: line, indent: column, on: &page),
+      let descriptionStart = DocTags.descriptionStart(of: line.from(proseStart), on: &page),
+      !LineShape.isCode(text.slice(descriptionStart, end)) || !page.options.skipsCodeShapedTokens
+    else {
+      if blocks.expectsIndentedProse { margin = nil }
+      return page.endPassage()
+    }
+    margin = blocks.expectsIndentedProse ? nil : column
+    page.add(Self.style, descriptionStart, end)
+  }
+
+  /// Skips the rest of `///`, `//!`, `#:`, `-- |` and `/**<`, or the star that begins a line.
+  private func decorationEnd(
+    in text: Bytes, from start: Int, marker: StaticString, _ followsMarker: Bool
+  ) -> Int {
+    let last = marker.bytes[marker.count - 1]
+    guard followsMarker else {
+      let first = text.skippingBlanks(from: start)
+      return last == "*" && text[first] == "*" ? text.skipping(from: first) { $0 == "*" } : start
+    }
+    if last.isOne(of: "\"'") { return start }
+    var offset = text.skipping(from: start) { $0 == last }
+    if text[offset].isOne(of: "!:'") { offset += 1 }
+    return text[offset] == "<" && offset > start && text[offset + 1].isBlank ? offset + 1 : offset
+  }
+
+  /// A tab counts as four. Comments that begin far into a line have no layout to keep.
+  private func column(of offset: Int, in line: Line) -> Int {
+    let prefix = line.text.slice(line.start, min(offset, line.start + 120))
+    return prefix.count + 3 * prefix.buffer.count { $0 == "\t" }
+  }
+
+  private mutating func isExample(_ line: Line, column: Int) -> Bool {
+    switch example {
+    case .fenced:
+      if DocTags.closesExample(line) { example = .none }
+      return true
+    case .tagged where line.text[line.start] != "@": return true
+    case .indented(let indent) where column >= indent:
+      // Five bare words in a row: an indented quotation or list item, and not code.
+      return !LineShape.hasSentence(line.content, words: 5)
+    default: example = .none
+    }
+    if DocTags.opensExample(line) {
+      example = .fenced
+    } else if line.text.has("@example", at: line.start) {
+      example = .tagged
+    } else if followsBlank, let margin, column >= margin + 3, !blocks.isInLiteralBlock,
+      ListMarker.end(in: line.text, at: line.start) == nil
+    {
+      example = .indented(margin + 3)
+      return isExample(line, column: column)
+    }
+    return example != .none
+  }
+}

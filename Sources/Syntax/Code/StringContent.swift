@@ -1,0 +1,101 @@
+import TextModel
+
+/// Tells the prose in a string from keys, escapes and placeholders.
+enum StringContent {
+  /// Whether a string is one token, such as a key, a path or a name. A capitalized word is a label.
+  static func isKey(_ content: Bytes) -> Bool {
+    let stop = content.firstOffset(of: 0x20, or: 0x5C, from: 0)
+    guard stop == content.count else {
+      return content.find(" ", from: stop) == nil && content.find("\\n", from: stop) == nil
+    }
+    let wordEnd = content.skipping(from: 1) { $0.isLower }
+    let isLabel =
+      content[0].isUpper && wordEnd > 3
+      && content.skipping(from: wordEnd) { $0.isOne(of: ".:!?") } == content.count
+    return !isLabel
+  }
+
+  /// Adds a line of a string that spans lines, unless the line is code: a template, a query.
+  static func addLine(_ content: Bytes, _ start: Int, _ end: Int, style: Span, on page: inout Page)
+  {
+    let isBlank = content.skippingBlanks(from: 0) == content.count
+    if isBlank || (page.options.skipsCodeShapedTokens && LineShape.isCode(content)) {
+      page.endPassage()
+    } else {
+      page.add(style, start, end)
+    }
+  }
+
+  /// Paints the escape at `start`, and returns its end.
+  static func paintEscape(at start: Int, in text: Bytes, on canvas: Canvas) -> Int {
+    let letter = text[start + 1]
+    switch letter {
+    case "'": return canvas.decode("'", start, start + 2)
+    case "u", "U", "x":
+      let isBraced = text[start + 2] == "{"
+      let first = start + (isBraced ? 3 : 2)
+      let longest = isBraced || letter == "U" ? 8 : letter == "u" ? 4 : 2
+      let last = text.prefix(first + longest).skipping(from: first) {
+        $0.isDigit || ($0 | 0x20) &- 0x61 < 6
+      }
+      let end = isBraced && text[last] == "}" ? last + 1 : last
+      // A byte is not a letter: it may be half of one.
+      guard letter != "x", let scalar = text.scalar(numbered: first, last, radix: 16) else {
+        return canvas.paint(Mark.code, start, end)
+      }
+      return canvas.decode(String(scalar), start, end)
+    case "n", "r", "t", "f", "v", "a", "b", "\"", 0:
+      return canvas.paint(Mark.gap, start, min(text.count, start + 2))
+    default: return canvas.paint(Mark.code, start, start + 2)
+    }
+  }
+
+  /// The end of the `printf` or `strftime` specifier that begins with the `%` at `start`.
+  static func specifierEnd(in text: Bytes, from start: Int) -> Int? {
+    var offset = start + 1
+    if text[offset].isOne(of: "([{<"), let end = text.bracketEnd(from: offset) {
+      if text[offset] == "{" { return end }
+      offset = end
+    }
+    offset = text.skipping(from: offset) { $0.isDigit || $0.isOne(of: "-+#.*$") }
+    let sized = text.prefix(offset + 2).skipping(from: offset) { $0.isOne(of: "hlLqjzt") }
+    if text[sized].isOne(of: "diouxXeEfFgGaAcsn") { return sized + 1 }
+    return text[offset].isLetter || text[offset].isOne(of: "@%") ? offset + 1 : nil
+  }
+}
+
+/// Tells a line of code from a line of sentences, where nothing marks which it is.
+enum LineShape {
+  /// Code has hardly ever so many bare words in a row, and a line of sentences nearly always.
+  private static let sentenceRun = 4
+
+  static func isCode(_ line: Bytes) -> Bool {
+    let end = line.skippingBack(from: line.count, to: 0) { $0.isBlank }
+    let start = line.skippingBlanks(from: 0)
+    let last = line[end - 1]
+    let hasCall = last.isOne(of: ");,") && hasCall(line)
+    let isCommand = line.has("$ ", at: start) || line.has("#include", at: start)
+    if isCommand { return true }
+    let hasSigns =
+      last.isOne(of: "{}") || hasCall || line.find("= ", from: start) != nil
+      || (last == ";" && line.buffer.contains { $0.isOne(of: "_*=[:.") })
+    return hasSigns && !hasSentence(line)
+  }
+
+  static func hasSentence(_ line: Bytes, words: Int = sentenceRun) -> Bool {
+    var run = 0
+    var offset = line.skippingBlanks(from: 0)
+    while offset < line.count {
+      var end = line.skipping(from: offset) { $0.mayBeLetter || $0 == "'" || $0 == "-" }
+      if end > offset, line[end].isOne(of: ",.:;") { end += 1 }
+      run = line[offset].mayBeLetter && line[end].isSpaceOrEdge ? run + 1 : 0
+      if run >= words { return true }
+      offset = line.skippingBlanks(from: line.skipping(from: end) { !$0.isBlank })
+    }
+    return false
+  }
+
+  private static func hasCall(_ line: Bytes) -> Bool {
+    line.find("(", from: 0).map { line[$0 - 1].isNameByte } ?? false
+  }
+}

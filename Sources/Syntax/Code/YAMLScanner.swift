@@ -1,0 +1,80 @@
+import TextModel
+
+/// Adds YAML's plain and block scalars to the comments and quoted strings of its table row.
+struct YAMLScanner: LineScanner {
+  /// Their values are commands, expressions or names, however many spaces they hold.
+  private static let codeKeys: Keywords = """
+    run script scripts before_script after_script command commands cmd entrypoint args shell bash
+    sh if when install test exec expr query pattern regex path paths files exclude include key
+    author authors maintainer options flags tags uses image entry
+    """
+  private static let style = Span(kind: .string, inline: .string)
+
+  private var code = CodeScanner(.yaml)
+  /// The indentation of the key whose block scalar is being read.
+  private var blockIndent: Int?
+  /// The indentation of the key whose value is code.
+  private var codeIndent: Int?
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    guard line.startsLine, code.frame.mode == .code else { return code.scan(line, on: &page) }
+    let text = line.text
+    var start = line.contentStart
+    if let blockIndent, line.isBlank || start - line.start > blockIndent {
+      return scanBlockLine(line, on: &page)
+    }
+    if blockIndent != nil { page.endPassage() }
+    blockIndent = nil
+    if line.isBlank || text[start] == "#" { return code.scan(line, on: &page) }
+    code.endComment(on: &page)
+    var indent = start - line.start
+    while text.has("- ", at: start) { start = text.skippingBlanks(from: start + 1) }
+    if start - line.start <= codeIndent ?? -1 { codeIndent = nil }
+    if let colon = Self.keyEnd(in: text, from: start) {
+      indent = start - line.start
+      if codeIndent == nil, Self.codeKeys.contains(text.slice(start, colon)) { codeIndent = indent }
+      start = text.skippingBlanks(from: colon + 1)
+    }
+    // An anchor or a tag.
+    while text[start].isOne(of: "&!") {
+      start = text.skippingBlanks(from: text.skipping(from: start) { !$0.isBlank })
+    }
+    if !text[start].isOne(of: "\"'[{#") {
+      let end = text.find(" #", from: start) ?? line.end
+      if text[start].isOne(of: "|>") {
+        blockIndent = indent
+      } else if codeIndent == nil, page.options.readsStrings {
+        let value = text.slice(start, end)
+        // Without quotes, one word is a name, whatever its case.
+        if value.find(" ", from: 0) != nil, !LineShape.isCode(value) {
+          page.addAlone(Self.style, start, end)
+        }
+      }
+      start = end
+    }
+    code.lastCodeByte = 0
+    code.scan(line.from(start), on: &page)
+  }
+
+  private func scanBlockLine(_ line: Line, on page: inout Page) {
+    let start = line.contentStart
+    if line.text[start] == "#" { page.addRemark(start, line.end) }
+    guard codeIndent == nil, page.options.readsStrings else { return }
+    StringContent.addLine(line.content, start, line.end, style: Self.style, on: &page)
+  }
+
+  /// The colon that ends the key at `start`.
+  static func keyEnd(in text: Bytes, from start: Int) -> Int? {
+    var offset = start
+    if text[start].isOne(of: "\"'") {
+      offset = text.firstOffset(of: text[start], or: text[start], from: start + 1) + 1
+      return text[offset] == ":" ? offset : nil
+    }
+    guard !text[start].isOne(of: "[{") else { return nil }
+    while offset < text.count, !text.has(" #", at: offset) {
+      if text[offset] == ":", text[offset + 1].isSpaceOrEdge { return offset }
+      offset += 1
+    }
+    return nil
+  }
+}

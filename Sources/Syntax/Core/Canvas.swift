@@ -1,0 +1,75 @@
+import TextModel
+
+/// What a syntax paints over the bytes that are not literal prose.
+enum Mark {
+  /// Code that is part of the token that it touches, as in `` `name`s ``.
+  static let code: UInt8 = 1
+  /// Something that ends a word and parts it from the next: an escape, a tag, a URL.
+  static let gap: UInt8 = 2
+  /// Markup that a reader does not see, such as emphasis.
+  static let invisible: UInt8 = 3
+  /// The rest of the source of a decoded letter, inside its word.
+  static let padding: UInt8 = 4
+  /// An opener whose closer has not been typed yet.
+  static let unclosed: UInt8 = 5
+}
+
+/// A copy of a step's text, with the same offsets, on which syntaxes paint out what is not prose.
+/// Words are then split from it in one way for all of them. Writes outside it are dropped.
+struct Canvas {
+  private let storage: UnsafeMutableBufferPointer<UInt8>
+  private var count = 0
+
+  init(storage: UnsafeMutableBufferPointer<UInt8>) { self.storage = storage }
+
+  @inline(__always) var bytes: Bytes {
+    Bytes(UnsafeBufferPointer(start: storage.baseAddress, count: count))
+  }
+
+  /// Copies what `text` has beyond the bytes copied before.
+  @inline(__always) mutating func extend(toMatch text: Bytes) {
+    let added = text.slice(count, storage.count).buffer
+    guard let source = added.baseAddress, let target = storage.baseAddress else { return }
+    (target + count).update(from: source, count: added.count)
+    count += added.count
+  }
+
+  @inline(__always) func set(_ byte: UInt8, at offset: Int) {
+    if offset >= 0, offset < count { storage[offset] = byte }
+  }
+
+  /// Paints all but the line breaks, and returns `end` for the caller to go on from.
+  @discardableResult @inline(__always) func paint(_ mark: UInt8, _ start: Int, _ end: Int) -> Int {
+    var offset = max(0, start)
+    let limit = min(end, count)
+    while offset < limit {
+      if !storage[offset].isLineBreak { storage[offset] = mark }
+      offset &+= 1
+    }
+    return end
+  }
+
+  @discardableResult @inline(__always) func blank(_ start: Int, _ end: Int) -> Int {
+    paint(0x20, start, end)
+  }
+
+  /// Copies `text` back over the paint.
+  func reveal(_ text: Bytes, _ start: Int, _ end: Int) {
+    for offset in stride(from: start, to: end, by: 1) { set(text[offset], at: offset) }
+  }
+
+  /// Writes the scalars that the source between the offsets stands for.
+  @discardableResult func decode(_ decoded: String, _ start: Int, _ end: Int) -> Int {
+    guard decoded.utf8.count <= end - start, let first = decoded.unicodeScalars.first else {
+      return paint(Mark.code, start, end)
+    }
+    let before = bytes[start - 1]
+    let isInsideWord = (before.mayBeLetter || before == Mark.padding) && bytes[end].mayBeLetter
+    let isLetter = first.properties.isAlphabetic || first.properties.isGraphemeExtend
+    let joins = isLetter || first == "\u{AD}" || (isInsideWord && (first == "'" || first == "’"))
+    guard joins || first == "'" || first == "’" else { return paint(Mark.gap, start, end) }
+    paint(joins ? Mark.padding : Mark.invisible, start, end)
+    for (index, byte) in decoded.utf8.enumerated() { set(byte, at: start + index) }
+    return end
+  }
+}

@@ -1,0 +1,35 @@
+/// The syntax of a file type, with all that it remembers from earlier lines.
+enum Scanner: Equatable, Sendable {
+  case plainText(PlainTextScanner)
+  case code(CodeScanner)
+  case yaml(YAMLScanner)
+  case markdown(MarkdownScanner)
+  case restructuredText(RestructuredTextScanner)
+  case asciiDoc(AsciiDocScanner)
+  case org(OrgScanner)
+  case html(HTMLScanner)
+  case latex(LaTeXScanner)
+  case typst(TypstScanner)
+  case gitCommit(GitCommitScanner)
+
+  mutating func scanStep(_ lines: inout StepLines, on page: inout Page) {
+    switch self {
+    case .plainText(let scanner): self = .plainText(lines.feed(scanner, on: &page))
+    case .code(let scanner): self = .code(lines.feed(scanner, on: &page))
+    case .yaml(let scanner): self = .yaml(lines.feed(scanner, on: &page))
+    case .markdown(let scanner): self = .markdown(lines.feed(scanner, on: &page))
+    case .restructuredText(let scanner): self = .restructuredText(lines.feed(scanner, on: &page))
+    case .asciiDoc(let scanner): self = .asciiDoc(lines.feed(scanner, on: &page))
+    case .org(let scanner): self = .org(lines.feed(scanner, on: &page))
+    case .html(let scanner): self = .html(lines.feed(scanner, on: &page))
+    case .latex(let scanner): self = .latex(lines.feed(scanner, on: &page))
+    case .typst(let scanner): self = .typst(lines.feed(scanner, on: &page))
+    case .gitCommit(let scanner): self = .gitCommit(lines.feed(scanner, on: &page))
+    }
+  }
+}
+
+/// A syntax only locates prose. Its value holds no offsets, as it outlives the step.
+protocol LineScanner: Equatable, Sendable {
+  mutating func scan(_ line: Line, on page: inout Page)
+}

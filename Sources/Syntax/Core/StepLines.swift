@@ -1,0 +1,73 @@
+import TextModel
+
+/// Hands a scanner the lines of one step, and decides where the step ends.
+struct StepLines {
+  /// Where the step begins within its line.
+  enum Position: Equatable, Sendable { case textStart, lineStart, insideLine, insideToken }
+
+  private static let longestRun = 6144
+  /// No step is longer: a run of lines, then one more line and its terminator.
+  static let longestStep = longestRun + LineCutter.longestPiece + 8
+
+  /// From the step's start to the end of the whole text.
+  let text: Bytes
+  private(set) var position: Position
+  private(set) var end = 0
+  private(set) var horizon = 0
+
+  init(_ text: Bytes, at position: Position) {
+    self.text = text
+    self.position = position
+  }
+
+  mutating func feed<Syntax: LineScanner>(_ saved: Syntax, on page: inout Page) -> Syntax {
+    var scanner = saved
+    if position == .textStart {
+      if text.has("\u{FEFF}", at: 0) { end = 3 }
+      position = .lineStart
+    }
+    let startsInsideToken = position == .insideToken
+    var hasContent = false
+    while true {
+      let line = nextLine()
+      page.canvas.extend(toMatch: text.prefix(end))
+      scanner.scan(line, on: &page)
+      let isBlank = line.isBlank
+      if end >= text.count || !line.endsLine || (isBlank && hasContent) { break }
+      if isBoundary(after: line, isInPassage: page.isInPassage) { break }
+      hasContent = hasContent || !isBlank
+    }
+    // Neither half of a token that is too long for one step is a word.
+    if startsInsideToken { page.canvas.set(Mark.code, at: 0) }
+    if position == .insideToken { page.canvas.set(Mark.code, at: end - 1) }
+    if end >= text.count { horizon = text.count + 1 }
+    return scanner
+  }
+
+  @inline(__always) private mutating func nextLine() -> Line {
+    let start = end
+    let limit = start + LineCutter.longestPiece + 1
+    let lineEnd = text.prefix(limit).lineEnd(from: start)
+    var line = Line(text: text.prefix(lineEnd), start: start, startsLine: position == .lineStart)
+    if lineEnd == limit {
+      let cut = LineCutter.cut(text, from: start)
+      (line.text, line.endsLine) = (text.prefix(cut.offset), false)
+      (end, horizon) = (cut.offset, limit)
+      position = cut.isInsideToken ? .insideToken : .insideLine
+    } else {
+      let isReturn = text[lineEnd] == "\r"
+      end = min(text.count, lineEnd + (isReturn && text[lineEnd + 1] == "\n" ? 2 : 1))
+      horizon = lineEnd + (isReturn ? 2 : 1)
+      position = .lineStart
+    }
+    return line
+  }
+
+  /// Ends a long run of lines after one line in four, chosen by content. The less a boundary would
+  /// cut (nothing, a paragraph, a sentence), the sooner it may come.
+  @inline(__always) private func isBoundary(after line: Line, isInPassage: Bool) -> Bool {
+    let shortest = !isInPassage ? 1024 : line.text[line.end - 1] == "." ? 2048 : 4096
+    if end < shortest { return false }
+    return end >= Self.longestRun || LineCutter.fingerprint(text, before: line.end) % 4 == 0
+  }
+}

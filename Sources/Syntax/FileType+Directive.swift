@@ -1,0 +1,74 @@
+import TextModel
+
+extension FileType {
+  /// The edit that adds `directive` (such as `spellwright:ignore teh`) as a comment: for the
+  /// whole file, or on a line of its own before `passageStart`. Nil where there are no comments.
+  ///
+  /// Nil too where a comment at that place would not be read as one, as inside a string.
+  package func insertion(
+    ofDirective directive: String, in text: Bytes, before passageStart: Int?
+  ) -> (offset: Int, text: String)? {
+    guard let commentStyle else { return nil }
+    let firstLineEnd = text.lineEnd(from: 0)
+    let newline =
+      text.has("\r\n", at: firstLineEnd) ? "\r\n" : text[firstLineEnd] == "\r" ? "\r" : "\n"
+    let textStart = text.has("\u{FEFF}", at: 0) ? 3 : 0
+    let offset =
+      passageStart.map {
+        text.skippingBack(from: min(max($0, 0), text.count), to: textStart) { !$0.isLineBreak }
+      }
+      ?? preambleEnd(in: text, from: textStart)
+    let indent =
+      passageStart == nil ? "" : text.slice(offset, text.skippingBlanks(from: offset)).string
+    let endsUnfinishedLine = offset > textStart && !text[offset - 1].isLineBreak
+    // Without a blank line, reStructuredText would take the next line into the comment.
+    let trailer = commentStyle.open == ".. " ? newline + newline : newline
+    // A page's scripts have comments of their own, and a block comment needs no marker.
+    let styles: [CommentStyle] = [
+      commentStyle, ("// ", ""), ("/* ", " */"), ("<!-- ", " -->"), ("", ""),
+    ]
+    for style in styles {
+      let line = {
+        (endsUnfinishedLine ? newline : "") + indent + style.open + $0 + style.close + trailer
+      }
+      if readsDirective(line("spellwright:ignore probe"), insertedAt: offset, in: text) {
+        return (offset, line(directive))
+      }
+    }
+    return nil
+  }
+
+  /// The end of the lines that must stay first: a shebang, a declaration, front matter.
+  private func preambleEnd(in text: Bytes, from start: Int) -> Int {
+    let nextLine = { (offset: Int) in
+      let end = text.lineEnd(from: offset)
+      return min(text.count, end + (text.has("\r\n", at: end) ? 2 : 1))
+    }
+    var offset = start
+    if case .markdown = scanner, text.has("---", at: start) || text.has("+++", at: start) {
+      repeat {
+        offset = nextLine(offset)
+      } while offset < text.count && !text.has(text[start] == "-" ? "---" : "+++", at: offset)
+      return offset < text.count ? nextLine(offset) : start
+    }
+    let openers: [StaticString] = [
+      "#!", "<?", "<!doctype", "# -*-", "# coding", "# syntax=", "# frozen_",
+      "// swift-tools-version", "@charset",
+    ]
+    while offset < text.count, openers.contains(where: { text.hasIgnoringCase($0, at: offset) }) {
+      offset = nextLine(offset)
+    }
+    return offset
+  }
+
+  private func readsDirective(_ line: String, insertedAt offset: Int, in text: Bytes) -> Bool {
+    (Array(text.prefix(offset).buffer) + line.utf8).withBytes { edited in
+      var (reader, reading, start) = (Reader(self), Reading(), 0)
+      while start < edited.count {
+        start = reader.read(edited, from: start, into: &reading).end
+        if start > offset, reading.ignoredWords.last == "probe" { return true }
+      }
+      return false
+    }
+  }
+}

@@ -1,0 +1,61 @@
+import TextModel
+
+/// The YAML or TOML at the top of a Markdown file. It names the language and holds a little prose.
+struct FrontMatter: Equatable, Sendable {
+  private enum State: Equatable, Sendable { case expected, opened, inside, past }
+
+  private static let languageKeys: Keywords = "lang language locale"
+  private static let proseKeys: Keywords = "title subtitle description summary abstract excerpt"
+
+  private var state = State.expected
+
+  /// Reads the line and returns true if it is front matter.
+  mutating func take(_ line: Line, on page: inout Page) -> Bool {
+    if state == .past { return false }
+    let isFence = line.content.equals("---") || line.content.equals("+++")
+    let isAtMargin = line.contentStart == line.start
+    if state == .expected {
+      state = isFence && isAtMargin ? .opened : .past
+      return state == .opened
+    }
+    if isAtMargin, isFence || line.content.equals("...") {
+      state = .past
+      return true
+    }
+    let (text, start) = (line.text, line.start)
+    if line.isBlank || !line.startsLine { return true }
+    if text[line.contentStart] == "#", state == .inside || text.find(":", from: start) != nil {
+      page.addRemark(start, line.end)
+      return true
+    }
+    let keyEnd = text.skipping(from: start) { $0.isNameByte || $0 >= 0x80 || $0.isOne(of: "-.\"'") }
+    let separator = text.skippingBlanks(from: keyEnd)
+    if keyEnd > start, text[separator].isOne(of: ":=") {
+      readValue(of: text.slice(start, keyEnd), in: line.from(separator + 1), on: &page)
+      state = .inside
+      return true
+    }
+    // Anything else shows that the fence was a rule, or has not been closed yet.
+    let isNested =
+      !isAtMargin || text[start].isOne(of: "-[]{}")
+      || YAMLScanner.keyEnd(in: text, from: start) != nil
+    if state == .opened || !isNested { state = .past }
+    return state != .past
+  }
+
+  private func readValue(of key: Bytes, in line: Line, on page: inout Page) {
+    let text = line.text
+    let quote = text[line.contentStart]
+    let start = line.contentStart + (quote.isOne(of: "\"'") ? 1 : 0)
+    if Self.languageKeys.contains(key) {
+      let code = text.slice(
+        start, text.skipping(from: start) { $0.isAlphanumeric || $0.isOne(of: "-_") })
+      if (2...3).contains(code.skipping(from: 0) { $0.isLetter }) {
+        page.setLanguages([code.string], at: line.start)
+      }
+    } else if Self.proseKeys.contains(key), text.find(" ", from: start) != nil {
+      let escaping: Escaping = quote == "'" ? .singleQuotedByDoubling : .doubleQuoted
+      page.addAlone(.fixed(.plainText, escaping: escaping), start, line.end)
+    }
+  }
+}

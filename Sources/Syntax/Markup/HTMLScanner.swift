@@ -1,0 +1,250 @@
+import TextModel
+
+enum HTMLTags {
+  static let proseAttributes: Keywords = "alt title placeholder aria-label aria-description"
+  static let codeElements: Keywords = """
+    code pre kbd samp var tt math textarea programlisting screen literal filename command
+    """
+  /// They do not end a passage.
+  static let inlineElements: Keywords = """
+    a abbr b bdi cite del dfn em font i ins mark q s small span strong u wbr emphasis
+    """
+  /// They stand within a sentence, yet are no part of a word.
+  static let breakingElements: Keywords = "br sub sup img"
+}
+
+/// Reads HTML and XML, and the templates of Vue and Svelte. It reads from the canvas, on which
+/// Markdown has already painted out what only looks like a tag.
+struct HTMLScanner: LineScanner {
+  enum Dialect: Equatable, Sendable {
+    case html
+    /// Most XML is data, in which a lone word is a value.
+    case xml
+    /// Svelte and MDX, where one brace opens an expression.
+    case component
+    /// The tags inside a Markdown paragraph, which is a passage already.
+    case inline
+  }
+
+  private enum Mode: Equatable, Sendable {
+    case text, tag, comment, characterData
+    case value(quote: UInt8, isProse: Bool)
+    case expression(depth: Int, isInTag: Bool)
+    /// Up to the closing tag of `element`.
+    case code
+  }
+
+  private struct LanguageScope: Equatable, Sendable {
+    var element: UInt32
+    /// The elements of that name that are open inside it.
+    var depth = 0
+    var code: String
+  }
+
+  private static let voidElements: Keywords = "img br hr input meta link"
+  /// Real documents nest a few; a limit keeps checkpoints small.
+  private static let mostLanguageScopes = 16
+
+  private let dialect: Dialect
+  private var mode = Mode.text
+  private var modeAfterTag = Mode.text
+  private var element: UInt32 = 0
+  private var script: CodeScanner?
+  private var scopes: [LanguageScope] = []
+
+  init(_ dialect: Dialect) { self.dialect = dialect }
+
+  /// Whether it is in something that a blank line does not end.
+  var isInRawText: Bool { mode == .comment || mode == .code || mode == .characterData }
+  var isInText: Bool { mode == .text }
+
+  mutating func leaveTag() { (mode, script) = (.text, nil) }
+
+  mutating func scan(_ source: Line, on page: inout Page) {
+    var line = source
+    line.text = page.canvas.bytes.prefix(source.end)
+    if line.isBlank, dialect != .inline { page.endPassage() }
+    var offset = line.start
+    repeat {
+      switch mode {
+      case .text: offset = scanText(line, from: offset, on: &page)
+      case .tag: offset = scanTag(line.text, from: offset, on: &page)
+      case .code: offset = scanCode(line.from(offset), on: &page)
+      case .characterData: offset = skip(through: "]]>", in: line.text, from: offset, on: page)
+      case .comment:
+        let start = offset
+        offset = skip(through: "-->", in: line.text, from: offset, on: page)
+        page.addRemark(start, offset)
+      case .value(let quote, let isProse):
+        offset = scanValue(line.text, from: offset, quote: quote, isProse: isProse, on: &page)
+      case .expression(let depth, let isInTag):
+        let brace = line.text.firstOffset(of: 0x7B, or: 0x7D, from: offset)
+        offset = page.canvas.paint(Mark.code, offset, min(line.end, brace + 1))
+        let newDepth = depth + (line.text.count == brace ? 0 : source.text[brace] == "{" ? 1 : -1)
+        mode =
+          newDepth > 0 ? .expression(depth: newDepth, isInTag: isInTag) : isInTag ? .tag : .text
+        if mode == .text { keep(offset - 1, offset, on: &page) }
+      }
+    } while offset < line.end
+  }
+
+  /// Makes painted markup part of the passage, which would otherwise blank it.
+  private func keep(_ start: Int, _ end: Int, on page: inout Page) {
+    guard dialect != .inline else { return }
+    page.add(.prose(.entities, escaping: .html), start, end)
+  }
+
+  private func endPassage(on page: inout Page) { if dialect != .inline { page.endPassage() } }
+
+  private mutating func skip(
+    through closer: StaticString, in text: Bytes, from start: Int, on page: Page
+  )
+    -> Int
+  {
+    let end = text.find(closer, from: start).map { $0 + closer.count }
+    if end != nil { mode = .text }
+    return page.canvas.paint(Mark.gap, start, end ?? text.count)
+  }
+
+  private mutating func scanText(_ line: Line, from start: Int, on page: inout Page) -> Int {
+    let text = line.text
+    let end = text.firstOffset(of: 0x3C, or: dialect == .inline ? 0x3C : 0x7B, from: start)
+    let isValue =
+      dialect == .xml && !page.isInPassage && text.has("</", at: end)
+      && StringContent.isKey(text.slice(start, end))
+    if !isValue {
+      keep(page.isInPassage ? start : text.skippingBlanks(from: start), end, on: &page)
+    }
+    guard end < text.count else { return end }
+    let next = text[end + 1]
+    if text[end] == "{", dialect == .component || next.isOne(of: "{%#") {
+      mode = .expression(depth: 1, isInTag: false)
+      keep(end, end + 1, on: &page)
+      return page.canvas.paint(Mark.code, end, end + 1)
+    }
+    guard text[end] == "<", next.isLetter || next.isOne(of: "/!?%") else {
+      keep(end, end + 1, on: &page)
+      return end + 1
+    }
+    guard next.isLetter || next == "/" else { return openDeclaration(text, at: end, on: &page) }
+    return openTag(text, at: end, on: &page)
+  }
+
+  private mutating func openDeclaration(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
+    mode =
+      text.has("<!--", at: start) ? .comment : text.has("<![", at: start) ? .characterData : .tag
+    (element, modeAfterTag) = (0, .text)
+    endPassage(on: &page)
+    return page.canvas.paint(Mark.gap, start, start + 2)
+  }
+
+  private mutating func openTag(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
+    let isClosing = text[start + 1] == "/"
+    let nameStart = start + (isClosing ? 2 : 1)
+    let nameEnd = text.skipping(from: nameStart) { $0.isNameByte || $0.isOne(of: "-:.") }
+    let name = text.slice(nameStart, nameEnd)
+    let isScript = name.count == 6 && name.hasIgnoringCase("script", at: 0)
+    let isStyle = name.count == 5 && name.hasIgnoringCase("style", at: 0)
+    let isCode = HTMLTags.codeElements.contains(name)
+    (mode, element) = (.tag, FoldedHash.of(name))
+    modeAfterTag = !isClosing && (isScript || isStyle || isCode) ? .code : .text
+    script =
+      isClosing || dialect == .inline
+      ? nil : isScript ? CodeScanner(.typeScript) : isStyle ? CodeScanner(.css) : nil
+    trackLanguage(isClosing: isClosing, at: start, on: &page)
+    let isInline = HTMLTags.inlineElements.contains(name)
+    if !isInline, !HTMLTags.breakingElements.contains(name), !isCode || name.equals("pre") {
+      endPassage(on: &page)
+    }
+    if page.isInPassage { keep(start, nameEnd, on: &page) }
+    return page.canvas.paint(tagMark, start, nameEnd)
+  }
+
+  private var tagMark: UInt8 {
+    if HTMLTags.inlineElements.contains(hash: element) { return Mark.invisible }
+    return HTMLTags.codeElements.contains(hash: element) ? Mark.code : Mark.gap
+  }
+
+  private mutating func scanTag(_ text: Bytes, from start: Int, on page: inout Page) -> Int {
+    let stop = text.skipping(from: start) { !$0.isOne(of: "\"'>{") }
+    switch text[stop] {
+    case ">":
+      let isEmpty = text[stop - 1] == "/" || Self.voidElements.contains(hash: element)
+      if isEmpty { trackLanguage(isClosing: true, at: stop, on: &page) }
+      mode = isEmpty ? .text : modeAfterTag
+    case "{": mode = .expression(depth: 1, isInTag: true)
+    case "\"", "'":
+      let nameEnd = text.skippingBack(from: stop, to: start) { $0.isBlank || $0 == "=" }
+      let nameStart = text.skippingBack(from: nameEnd, to: start) { !$0.isSpace }
+      let name = text.slice(nameStart, nameEnd)
+      // A paragraph has one way of escaping, which does not suit single quotes.
+      let isProse =
+        HTMLTags.proseAttributes.contains(name) && (dialect != .inline || text[stop] == "\"")
+      mode = .value(quote: text[stop], isProse: isProse)
+      if name.equals("lang") || name.equals("xml:lang"), script == nil {
+        let end = text.skipping(from: stop + 1) { $0.isAlphanumeric || $0.isOne(of: "-_") }
+        openLanguage(text.slice(stop + 1, end), at: start, on: &page)
+      }
+      if isProse {
+        endPassage(on: &page)
+        return page.canvas.paint(Mark.gap, start, stop + 1)
+      }
+    default: break
+    }
+    return paintTag(start, min(text.count, stop + 1), on: &page)
+  }
+
+  private func paintTag(_ start: Int, _ end: Int, on page: inout Page) -> Int {
+    if page.isInPassage { keep(start, end, on: &page) }
+    return page.canvas.paint(tagMark, start, end)
+  }
+
+  private mutating func scanValue(
+    _ text: Bytes, from start: Int, quote: UInt8, isProse: Bool, on page: inout Page
+  ) -> Int {
+    let end = text.firstOffset(of: quote, or: quote, from: start)
+    if end < text.count { mode = .tag }
+    guard isProse else { return paintTag(start, min(text.count, end + 1), on: &page) }
+    if dialect != .inline, text.prefix(end).find("{", from: start) == nil {
+      page.addAlone(
+        .fixed(.entities, escaping: quote == "'" ? .htmlSingleQuoted : .html), start, end)
+    }
+    return page.canvas.paint(Mark.gap, end, min(text.count, end + 1))
+  }
+
+  private mutating func scanCode(_ line: Line, on page: inout Page) -> Int {
+    let text = line.text
+    var end = text.find("</", from: line.start)
+    while let closer = end {
+      let nameEnd = text.skipping(from: closer + 2) { $0.isAlphanumeric }
+      if FoldedHash.of(text.slice(closer + 2, nameEnd)) == element { break }
+      end = text.find("</", from: nameEnd)
+    }
+    if script != nil {
+      script?.scan(line.upTo(end ?? line.end), on: &page)
+    } else {
+      _ = paintTag(line.start, end ?? line.end, on: &page)
+    }
+    guard let end else { return line.end }
+    return openTag(text, at: end, on: &page)
+  }
+
+  private mutating func openLanguage(_ code: Bytes, at offset: Int, on page: inout Page) {
+    let isLanguage = (2...3).contains(code.skipping(from: 0) { $0.isLetter })
+    // Vue's `<template lang="pug">` names no human language.
+    guard isLanguage, !code.equals("pug"), scopes.count < Self.mostLanguageScopes else { return }
+    if scopes.last?.element == element { scopes[scopes.count - 1].depth -= 1 }
+    scopes.append(LanguageScope(element: element, code: code.string))
+    page.setLanguages([code.string], at: offset)
+  }
+
+  private mutating func trackLanguage(isClosing: Bool, at offset: Int, on page: inout Page) {
+    guard let scope = scopes.last, scope.element == element else { return }
+    guard isClosing, scope.depth <= 0 else {
+      scopes[scopes.count - 1].depth += isClosing ? -1 : 1
+      return
+    }
+    scopes.removeLast()
+    page.setLanguages(scopes.last.map { [$0.code] } ?? [], at: offset)
+  }
+}

@@ -1,0 +1,147 @@
+import TextModel
+
+/// The markup that may stand inside a passage, painted out once the passage is whole.
+enum InlineSyntax: UInt8, Sendable {
+  case none, entities, plainText, string, documentation, restructuredText, markdown, asciiDoc, org
+
+  func paint(_ span: Span, source: Bytes, on page: inout Page) {
+    let painter = InlinePainter(span, canvas: page.canvas)
+    switch self {
+    case .none: break
+    case .entities: painter.paint(at: { $0 == "&" }, painter.entity)
+    case .plainText: painter.paint(at: { $0 == "`" }, painter.codeSpan)
+    case .string: painter.paint(at: { $0.isOne(of: "%{<`&") }, painter.stringMarkup)
+    case .documentation:
+      painter.paint(at: { $0.isOne(of: "`<{]\\@&$") }, painter.documentationMarkup)
+    case .restructuredText: painter.paint(at: { $0.isOne(of: "`|[") }, painter.restructuredMarkup)
+    case .asciiDoc: painter.paint(at: { $0.isOne(of: "`+{<[:&_#") }, painter.asciiDocMarkup)
+    case .org: painter.paint(at: { $0.isOne(of: "=~/+[$\\{<@") }, painter.orgMarkup)
+    case .markdown: MarkdownInline.paint(span, source: source, on: &page)
+    }
+  }
+}
+
+/// Each method paints the construct at an offset, if one is there, and returns where to go on.
+struct InlinePainter {
+  let text: Bytes
+  let start: Int
+  let canvas: Canvas
+
+  init(_ span: Span, canvas: Canvas) {
+    text = canvas.bytes.prefix(span.end)
+    start = span.start
+    self.canvas = canvas
+  }
+
+  @inline(__always) func paint(at isOpener: (UInt8) -> Bool, _ construct: (Int) -> Int?) {
+    var offset = start
+    while true {
+      offset = text.skipping(from: offset) { !isOpener($0) }
+      guard offset < text.count else { return }
+      offset = max(offset + 1, construct(offset) ?? 0)
+    }
+  }
+
+  func code(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.code, start, end) }
+  func invisible(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.invisible, start, end) }
+  func gap(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.gap, start, end) }
+  func unclosed(_ offset: Int) -> Int { canvas.paint(Mark.unclosed, offset, offset + 1) }
+
+  /// Paints as code from `offset` through `closer`, or marks the opener as unclosed.
+  func code(from offset: Int, through closer: StaticString) -> Int {
+    guard let end = text.find(closer, from: offset + 1, within: Bytes.reach) else {
+      return unclosed(offset)
+    }
+    return code(offset, end + closer.count)
+  }
+
+  func entity(at offset: Int) -> Int? { Entity.paint(at: offset, in: text, on: canvas) }
+
+  /// The end of the code between backticks, or of `` `this' `` older quoting.
+  func codeSpanEnd(from offset: Int) -> Int? {
+    let content = text.skipping(from: offset) { $0 == "`" }
+    let closer = text.find("`", from: content, within: Bytes.reach)
+    let tokenEnd = text.prefix(closer ?? content + Bytes.reach).skipping(from: content) {
+      !$0.isSpace && $0 != "'"
+    }
+    let opensNext = closer.map { text[$0 - 1].isSpace } ?? true
+    if text[tokenEnd] == "'", opensNext { return tokenEnd + 1 }
+    guard var end = closer else { return nil }
+    if content - offset > 1 { end = text.find("``", from: end, within: Bytes.reach) ?? end }
+    return text.skipping(from: end) { $0 == "`" }
+  }
+
+  func codeSpan(at offset: Int) -> Int? {
+    guard let end = codeSpanEnd(from: offset) else {
+      return canvas.paint(Mark.unclosed, offset, text.skipping(from: offset) { $0 == "`" })
+    }
+    return code(offset, end)
+  }
+
+  /// Pandoc's rule, by which two prices are no formula: no space inside either dollar sign, and no
+  /// digit after the closer.
+  func math(at offset: Int) -> Int? {
+    if text[offset + 1] == "$" {
+      let closer = text.find("$$", from: offset + 2)
+      return closer.map { code(offset, $0 + 2) } ?? canvas.paint(Mark.unclosed, offset, offset + 2)
+    }
+    let next = text[offset + 1]
+    guard !next.isSpaceOrEdge else { return nil }
+    if let closer = text.find("$", from: offset + 1, within: Bytes.reach),
+      !text[closer - 1].isSpace, !text[closer + 1].isDigit
+    {
+      return code(offset, closer + 1)
+    }
+    let isPrice = next.isDigit || text[offset - 1].isDigit
+    return isPrice ? nil : unclosed(offset)
+  }
+
+  func stringMarkup(at offset: Int) -> Int? {
+    switch text[offset] {
+    case "%": return StringContent.specifierEnd(in: text, from: offset).map { gap(offset, $0) }
+    case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
+    case "<": return tag(at: offset)
+    case "&": return entity(at: offset)
+    default: return codeSpan(at: offset)
+    }
+  }
+
+  /// An HTML tag, with its content if that is code; or a placeholder or type in angle brackets.
+  func tag(at offset: Int) -> Int? {
+    let nameStart = text[offset + 1] == "/" ? offset + 2 : offset + 1
+    guard text[nameStart].isLetter, let end = text.bracketEnd(from: offset) else { return nil }
+    let name = text.slice(nameStart, text.skipping(from: nameStart) { $0.isAlphanumeric })
+    if nameStart == offset + 1, HTMLTags.codeElements.contains(name) || name.equals("c"),
+      let closer = text.find("</", from: end, within: Bytes.reach)
+    {
+      return code(offset, text.bracketEnd(from: closer) ?? closer)
+    }
+    let isGeneric = nameStart == offset + 1 && text[offset - 1].isNameByte && !name.equals("br")
+    return isGeneric ? code(offset, end) : gap(offset, end)
+  }
+
+  /// Doxygen's commands whose next word is a name.
+  private static let namingCommands: Keywords = "p c a ref link see sa param"
+
+  func documentationMarkup(at offset: Int) -> Int? {
+    switch text[offset] {
+    case "`": return interpretedText(at: offset)
+    case "<": return tag(at: offset)
+    case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
+    case "&": return entity(at: offset)
+    case "$": return text[offset + 1] == "\\" ? math(at: offset) : nil
+    case "]":
+      guard text[offset + 1].isOne(of: "(["), let end = text.bracketEnd(from: offset + 1) else {
+        return nil
+      }
+      return invisible(offset, end)
+    default:
+      let nameEnd = text.skipping(from: offset + 1) { $0.isLetter }
+      guard !text[offset - 1].isNameByte, text[nameEnd].isSpace,
+        Self.namingCommands.contains(text.slice(offset + 1, nameEnd))
+      else { return nil }
+      let argument = text.skipping(from: nameEnd) { $0.isSpace }
+      return code(offset, text.skipping(from: argument) { $0.isNameByte })
+    }
+  }
+}

@@ -1,0 +1,304 @@
+import TextModel
+
+struct LaTeXScanner: LineScanner {
+  private enum Mode: Equatable, Sendable {
+    case text
+    /// Up to a dollar sign, or this byte after a backslash. A blank line ends it, as in TeX.
+    case math(closer: UInt8)
+    /// Up to the `\end` of the environment whose name has this hash.
+    case environment(UInt32)
+    /// Between the arguments of a command, of which so many more in braces are not prose.
+    case arguments(remaining: Int)
+    case argument(opener: UInt8, depth: Int, remaining: Int)
+  }
+
+  /// A group or environment that does something when it closes.
+  private struct Scope: Equatable, Sendable {
+    var depth: Int
+    var endsPassage = false
+    var outerLanguage: [String]?
+  }
+
+  private static let style = Span.prose(.none, escaping: .latex)
+  /// Real documents nest a few; a limit keeps checkpoints small.
+  private static let mostScopes = 16
+  private static let allArguments = 9
+
+  private var mode = Mode.text
+  /// Counted only within a scope, so that one stray brace does not alter every later state.
+  private var depth = 0
+  private var scopes: [Scope] = []
+  private var language: [String] = []
+  /// The groups opened in this paragraph, whose end would end a language selected in them.
+  private var openGroups = 0
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    if line.isBlank {
+      if case .math = mode { mode = .text }
+      if case .arguments = mode { mode = .text }
+      if scopes.isEmpty { openGroups = 0 }
+      return page.endPassage()
+    }
+    var offset = line.start
+    while offset < line.end {
+      let start = offset
+      let isText = mode == .text
+      offset = isText ? scanText(line, from: start, on: &page) : skip(line.text, from: start)
+      guard !isText else { continue }
+      page.canvas.paint(Mark.code, start, offset)
+      if page.isInPassage { page.add(Self.style, start, offset) }
+    }
+    if case .arguments = mode { mode = .text }
+  }
+
+  /// Moves through what is not prose.
+  private mutating func skip(_ text: Bytes, from start: Int) -> Int {
+    switch mode {
+    case .text: return start
+    case .math(let closer):
+      let offset = text.skipping(from: start) { !$0.isOne(of: "\\$%") }
+      if text[offset] == "%" { return text.count }
+      if closer == "$" ? text[offset] == "$" : text[offset + 1] == closer { mode = .text }
+      let isPair = text[offset] == "\\" || (text.has("$$", at: offset) && closer == "$")
+      return min(text.count, offset + (isPair ? 2 : 1))
+    case .environment(let name):
+      guard let end = text.find("\\end{", from: start) else { return text.count }
+      let nameEnd = text.skipping(from: end + 5) { $0.isLetter }
+      if FoldedHash.of(text.slice(end + 5, nameEnd)) == name { mode = .text }
+      return min(text.count, text.skipping(from: nameEnd) { $0 == "*" } + 1)
+    case .arguments(let remaining):
+      guard text[start] == "[" || (text[start] == "{" && remaining > 0) else {
+        mode = .text
+        return start
+      }
+      mode = .argument(
+        opener: text[start], depth: 1, remaining: remaining - (text[start] == "{" ? 1 : 0))
+      return start + 1
+    case .argument(let opener, let depth, let remaining):
+      let offset = text.skipping(from: start) {
+        $0 != opener && $0 != opener.mirrored && $0 != "\\"
+      }
+      guard offset < text.count, text[offset] != "\\" else { return min(text.count, offset + 2) }
+      let newDepth = depth + (text[offset] == opener ? 1 : -1)
+      mode =
+        newDepth > 0
+        ? .argument(opener: opener, depth: newDepth, remaining: remaining)
+        : .arguments(remaining: remaining)
+      return offset + 1
+    }
+  }
+
+  private mutating func scanText(_ line: Line, from start: Int, on page: inout Page) -> Int {
+    let (text, canvas) = (line.text, page.canvas)
+    let offset = text.skipping(from: start) { !$0.isOne(of: "\\{}$%~&`") }
+    page.add(Self.style, page.isInPassage ? start : text.skippingBlanks(from: start), offset)
+    var end = offset + 1
+    switch text[offset] {
+    case "%":
+      page.addRemark(offset, line.end)
+      return line.end
+    case "\\": end = scanCommand(text, at: offset, on: &page)
+    case "{":
+      if let letter = bracedLetter(in: text, at: offset) {
+        page.add(Self.style, offset, letter.end)
+        return canvas.decode(letter.letter, offset, letter.end)
+      }
+      openGroup()
+      canvas.set(Mark.invisible, at: offset)
+    case "}":
+      canvas.set(Mark.invisible, at: offset)
+      closeGroup(at: offset, on: &page)
+    case "$":
+      mode = .math(closer: 0x24)
+      end = canvas.paint(Mark.code, offset, text[end] == "$" ? end + 1 : end)
+    case "~": canvas.blank(offset, end)
+    case "`": canvas.set(0x27, at: offset)
+    case "&": page.endPassage()
+    default: return line.end
+    }
+    end = min(end, line.end)
+    if page.isInPassage { page.add(Self.style, offset, end) }
+    return end
+  }
+
+  /// BibTeX's way of writing an accent: `{\"a}`.
+  private func bracedLetter(in text: Bytes, at brace: Int) -> (letter: String, end: Int)? {
+    guard text[brace + 1] == "\\",
+      let found = LaTeXAccents.letter(
+        in: text, nameStart: brace + 2, nameEnd: nameEnd(in: text, from: brace + 2)),
+      text[found.end] == "}"
+    else { return nil }
+    return (found.letter, found.end + 1)
+  }
+
+  private func nameEnd(in text: Bytes, from start: Int) -> Int {
+    max(start + 1, text.skipping(from: start) { $0.isLetter })
+  }
+
+  private mutating func scanCommand(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
+    let canvas = page.canvas
+    let end = nameEnd(in: text, from: start + 1)
+    if let (letter, letterEnd) = LaTeXAccents.letter(in: text, nameStart: start + 1, nameEnd: end) {
+      page.add(Self.style, start, start + 1)
+      return canvas.decode(letter, start, letterEnd)
+    }
+    let name = text.slice(start + 1, end)
+    switch name[0] {
+    case "(", "[": mode = .math(closer: name[0].mirrored)
+    case "-": return canvas.paint(Mark.padding, start, end)
+    case "\\":
+      mode = .arguments(remaining: 0)
+      return canvas.paint(Mark.gap, start, end)
+    case " ", ",", ";", "!", "/", "@", "&", "%", 0: return canvas.paint(Mark.gap, start, end)
+    default: break
+    }
+    guard name[0].isLetter else { return canvas.paint(Mark.code, start, end) }
+    return scanNamedCommand(name, in: text, start, text[end] == "*" ? end + 1 : end, on: &page)
+  }
+
+  private mutating func scanNamedCommand(
+    _ name: Bytes, in text: Bytes, _ start: Int, _ end: Int, on page: inout Page
+  ) -> Int {
+    let canvas = page.canvas
+    if LaTeXTables.styles.contains(name) { return canvas.paint(Mark.invisible, start, end) }
+    if LaTeXTables.headings.contains(name) {
+      page.endPassage()
+      if text[end] == "{" { addScope(Scope(depth: depth + 1, endsPassage: true)) }
+      return canvas.paint(Mark.gap, start, end)
+    }
+    if name.equals("verb") || name.equals("lstinline") {
+      let closer = text[end].mirrored
+      return canvas.paint(
+        Mark.code, start, text.firstOffset(of: closer, or: closer, from: end + 1) + 1)
+    }
+    if name.equals("begin") || name.equals("end"), text[end] == "{" {
+      return scanEnvironment(begins: name.equals("begin"), in: text, at: end, on: &page)
+    }
+    if let next = scanLanguageCommand(name, in: text, end, on: &page) {
+      return canvas.paint(Mark.gap, start, next)
+    }
+    if name.equals("def") {
+      mode = .arguments(remaining: 1)
+      return canvas.paint(Mark.code, start, text.skipping(from: end) { $0 != "{" })
+    }
+    if LaTeXTables.keyedFirst.contains(name), let keyEnd = text.bracketEnd(from: end) {
+      return canvas.paint(Mark.invisible, start, keyEnd)
+    }
+    if LaTeXTables.keyed.contains(name) {
+      mode = .arguments(remaining: Self.allArguments)
+      // `citation\cite{key}` has no space, yet the word is whole.
+      return canvas.paint(Mark.gap, start, end)
+    }
+    // An unknown command's argument is prose if it has several words, and a key otherwise.
+    var offset = end
+    while text[offset].isOne(of: "[{"), let argumentEnd = text.bracketEnd(from: offset) {
+      let argument = text.slice(offset, argumentEnd)
+      let isProse = argument.find(" ", from: 0) != nil && argument.find("=", from: 0) == nil
+      if text[offset] == "{", isProse { break }
+      offset = argumentEnd
+    }
+    return canvas.paint(Mark.gap, start, offset)
+  }
+
+  private mutating func scanEnvironment(
+    begins: Bool, in text: Bytes, at brace: Int, on page: inout Page
+  )
+    -> Int
+  {
+    let name = text.slice(brace + 1, text.skipping(from: brace + 1) { $0.isLetter })
+    let end = text.firstOffset(of: 0x7D, or: 0x7D, from: brace) + 1
+    page.endPassage()
+    guard begins else {
+      if !name.equals("document") { closeGroup(at: brace, on: &page) }
+      return end
+    }
+    if LaTeXTables.verbatimEnvironments.contains(name)
+      || LaTeXTables.mathEnvironments.contains(name)
+    {
+      mode = .environment(FoldedHash.of(name))
+      return end
+    }
+    if !name.equals("document") { openGroup() }
+    if name.equals("otherlanguage"), let (codes, next) = languageArgument(in: text, at: end) {
+      setLanguage(codes, closingAt: depth, offset: brace, on: &page)
+      return next
+    }
+    if let code = LaTeXTables.languages[name.string] {
+      setLanguage([code], closingAt: depth, offset: brace, on: &page)
+    }
+    mode = .arguments(
+      remaining: LaTeXTables.layoutEnvironments.contains(name) ? Self.allArguments : 0)
+    return end
+  }
+
+  /// Reads a command of babel or polyglossia, and returns where the text goes on.
+  private mutating func scanLanguageCommand(
+    _ name: Bytes, in text: Bytes, _ end: Int, on page: inout Page
+  ) -> Int? {
+    if name.equals("usepackage"), text[end] == "[", let optionsEnd = text.bracketEnd(from: end),
+      text.has("{babel}", at: optionsEnd)
+    {
+      // The main language is the one so named, or else the last.
+      let options = text.slice(end + 1, optionsEnd - 1)
+      let main = options.find("main=", from: 0).map { options.slice($0 + 5, options.count) }
+      let codes = (main ?? options).buffer.split { !$0.isLetter }
+        .compactMap { LaTeXTables.languages[String(decoding: $0, as: UTF8.self)] }
+      if let code = main == nil ? codes.last : codes.first {
+        setLanguage([code], closingAt: nil, offset: end, on: &page)
+      }
+      return optionsEnd + 7
+    }
+    if name.has("text", at: 0), let code = LaTeXTables.languages[name.slice(4, name.count).string] {
+      setLanguage([code], closingAt: depth + 1, offset: end, on: &page)
+      return end
+    }
+    let isScoped = name.equals("foreignlanguage")
+    guard
+      isScoped || name.equals("selectlanguage") || name.equals("setmainlanguage")
+        || name.equals("setdefaultlanguage"),
+      let (codes, next) = languageArgument(in: text, at: end)
+    else { return nil }
+    setLanguage(
+      codes, closingAt: isScoped ? depth + 1 : openGroups > 0 ? depth : nil, offset: end, on: &page)
+    return next
+  }
+
+  /// A name that we do not know stands as written, and the user hears that it has no dictionary.
+  private func languageArgument(in text: Bytes, at start: Int) -> (codes: [String], end: Int)? {
+    let brace = text[start] == "[" ? text.bracketEnd(from: start) ?? start : start
+    let end = text.skipping(from: brace + 1) { $0.isLetter }
+    guard text[brace] == "{", text[end] == "}", end > brace + 1 else { return nil }
+    let name = text.slice(brace + 1, end).string
+    return ([LaTeXTables.languages[name] ?? name], end + 1)
+  }
+
+  private mutating func setLanguage(
+    _ codes: [String], closingAt depth: Int?, offset: Int, on page: inout Page
+  ) {
+    if let depth { addScope(Scope(depth: depth, outerLanguage: language)) }
+    language = codes
+    page.setLanguages(codes, at: offset)
+  }
+
+  private mutating func addScope(_ scope: Scope) {
+    if scopes.count < Self.mostScopes { scopes.append(scope) }
+  }
+
+  private mutating func openGroup() {
+    openGroups += 1
+    if !scopes.isEmpty { depth += 1 }
+  }
+
+  private mutating func closeGroup(at offset: Int, on page: inout Page) {
+    openGroups = max(0, openGroups - 1)
+    while let scope = scopes.last, scope.depth >= depth {
+      scopes.removeLast()
+      if scope.endsPassage { page.endPassage() }
+      if let outer = scope.outerLanguage {
+        language = outer
+        page.setLanguages(outer, at: offset)
+      }
+    }
+    depth = scopes.isEmpty ? 0 : depth - 1
+  }
+}

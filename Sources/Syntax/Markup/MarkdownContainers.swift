@@ -1,0 +1,131 @@
+import TextModel
+
+/// A place in a line, counted in columns as Markdown counts indentation.
+struct MarkdownCursor {
+  let text: Bytes
+  /// The first byte from here on that is not blank, and its column.
+  private(set) var contentStart: Int
+  private var contentColumn = 0
+  private var column = 0
+
+  init(_ line: Line) {
+    text = line.text
+    contentStart = line.start
+    skipBlanks()
+  }
+
+  var indent: Int { contentColumn - column }
+  var isAtEnd: Bool { contentStart >= text.count }
+
+  mutating func consume(columns: Int) { column = min(contentColumn, column + columns) }
+
+  /// Moves past a marker of `length` bytes at the content's start.
+  mutating func consume(marker length: Int) {
+    contentStart += length
+    contentColumn += length
+    column = contentColumn
+    skipBlanks()
+  }
+
+  private mutating func skipBlanks() {
+    while text[contentStart].isBlank {
+      contentColumn += text[contentStart] == "\t" ? 4 - contentColumn % 4 : 1
+      contentStart += 1
+    }
+  }
+
+  static func isRule(_ text: Bytes, at start: Int) -> Bool {
+    let marker = text[start]
+    return marker.isOne(of: "*-_")
+      && text.skipping(from: start, while: { $0 == marker || $0.isBlank }) == text.count
+      && text.slice(start, text.count).buffer.count { $0 == marker } >= 3
+  }
+}
+
+/// The open quotes, list items, footnotes and admonitions, outermost first.
+struct MarkdownContainers: Equatable, Sendable {
+  /// Far more than people nest; further markers are read as text.
+  private static let deepestNesting = 32
+  private static let quote: UInt8 = 0
+
+  /// For each, the columns by which its content is indented, or `quote`.
+  private var widths: [UInt8] = []
+  /// An item that began with no content ends at a blank line.
+  private var isLastEmpty = false
+
+  var count: Int { widths.count }
+
+  /// Consumes the prefixes of the containers that the line continues, and counts them.
+  mutating func match(_ cursor: inout MarkdownCursor) -> Int {
+    defer { isLastEmpty = false }
+    for (index, width) in widths.enumerated() {
+      if width == Self.quote {
+        guard Self.consumeQuote(&cursor) else { return index }
+      } else if cursor.isAtEnd {
+        if isLastEmpty, index == count - 1 { return index }
+      } else {
+        guard cursor.indent >= width else { return index }
+        cursor.consume(columns: Int(width))
+      }
+    }
+    return count
+  }
+
+  mutating func close(after kept: Int) { if kept < count { widths.removeLast(count - kept) } }
+
+  /// Opens the containers whose markers stand at the cursor, and tells whether there were any.
+  mutating func open(
+    after matched: Int, at cursor: inout MarkdownCursor, interruptsParagraph: Bool,
+    on page: inout Page
+  ) -> Bool {
+    var depth = matched
+    while depth < Self.deepestNesting, cursor.indent < 4,
+      !cursor.text[cursor.contentStart].isLetter,
+      let width = consumeOpener(
+        &cursor, interrupts: interruptsParagraph && depth == matched, on: &page)
+    {
+      close(after: depth)
+      widths.append(width)
+      depth += 1
+    }
+    return depth > matched
+  }
+
+  private static func consumeQuote(_ cursor: inout MarkdownCursor) -> Bool {
+    guard cursor.indent < 4, cursor.text[cursor.contentStart] == ">" else { return false }
+    cursor.consume(marker: 1)
+    cursor.consume(columns: 1)
+    return true
+  }
+
+  private mutating func consumeOpener(
+    _ cursor: inout MarkdownCursor, interrupts: Bool, on page: inout Page
+  ) -> UInt8? {
+    if Self.consumeQuote(&cursor) { return Self.quote }
+    let (text, start) = (cursor.text, cursor.contentStart)
+    // MkDocs: `!!! note "Title"`, with a body indented by four.
+    if text.has("!!! ", at: start) || text.has("???", at: start) || text.has("=== \"", at: start) {
+      let title = text.find("\"", from: start) ?? text.count
+      page.addAlone(.fixed(.markdown), title, text.count)
+      cursor.consume(marker: text.count - start)
+      return 4
+    }
+    if text.has("[^", at: start), let end = text.bracketEnd(from: start), text[end] == ":" {
+      cursor.consume(marker: end + 1 - start)
+      cursor.consume(columns: cursor.indent)
+      return 4
+    }
+    guard let content = ListMarker.end(in: text, at: start), !MarkdownCursor.isRule(text, at: start)
+    else { return nil }
+    let length = text.skipping(from: start) { $0.isDigit } + 1 - start
+    let isEmpty = content >= text.count
+    if interrupts, isEmpty || (length > 1 && (length > 2 || text[start] != "1")) { return nil }
+    let indent = cursor.indent
+    cursor.consume(marker: length)
+    // After five spaces the content is indented code.
+    let spaces = isEmpty || cursor.indent > 4 ? 1 : cursor.indent
+    cursor.consume(columns: spaces)
+    isLastEmpty = isEmpty
+    return UInt8(clamping: indent + length + spaces)
+  }
+}

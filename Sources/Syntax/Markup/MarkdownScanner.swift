@@ -1,0 +1,186 @@
+import TextModel
+
+/// Finds Markdown's blocks line by line, so that it can resume; md4c then reads each paragraph.
+struct MarkdownScanner: LineScanner {
+  private enum Leaf: Equatable, Sendable {
+    case none, paragraph, table, indentedCode, math, html
+    case fence(marker: UInt8, length: Int)
+    /// MDX's imports and exports, up to a blank line.
+    case module
+  }
+
+  /// MyST's directives that hold prose inside a fence.
+  private static let admonitions: Keywords = """
+    note warning tip hint important attention caution danger error admonition seealso
+    """
+  private static let htmlBlocks: Keywords = """
+    address article aside base basefont blockquote body caption center col colgroup dd details
+    dialog dir div dl dt fieldset figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6
+    head header hr html iframe legend li link main menu menuitem nav noframes ol optgroup option p
+    param search section summary table tbody td tfoot th thead title tr track ul
+    pre script style textarea
+    """
+
+  private let isMDX: Bool
+  private var frontMatter = FrontMatter()
+  private var containers = MarkdownContainers()
+  private var leaf = Leaf.none
+  private var html: HTMLScanner
+  /// The length of the fence that will close an admonition.
+  private var admonitionFence = 0
+
+  init(isMDX: Bool) {
+    self.isMDX = isMDX
+    html = HTMLScanner(isMDX ? .component : .html)
+  }
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    if frontMatter.take(line, on: &page) { return }
+    guard line.startsLine else {
+      if leaf == .paragraph { page.add(.prose(.markdown), line.start, line.end) }
+      if leaf == .table { page.addCells(.markdown, line) }
+      if leaf == .html { html.scan(line, on: &page) }
+      return
+    }
+    var cursor = MarkdownCursor(line)
+    let matched = containers.match(&cursor)
+    let isInside = matched == containers.count
+    if isInside, continuesLeaf(cursor, in: line, on: &page) { return }
+    let wasParagraph = leaf == .paragraph
+    if wasParagraph, isInside, cursor.indent < 4, endsParagraph(cursor, on: &page) { return }
+    let opened = containers.open(
+      after: matched, at: &cursor, interruptsParagraph: wasParagraph && isInside, on: &page)
+    let continuesParagraph = wasParagraph && !opened
+    let isTableRow = leaf == .table && isInside && !opened
+    let rest = Line(text: line.text, start: cursor.contentStart, endsLine: line.endsLine)
+    if !continuesParagraph { page.endPassage() }
+    if rest.start >= rest.end {
+      leaf = .none
+    } else if cursor.indent >= 4, !continuesParagraph, !isMDX {
+      leaf = .indentedCode
+    } else if cursor.indent >= 4 && !isMDX
+      || !opensLeaf(rest, inParagraph: continuesParagraph, on: &page)
+    {
+      if isTableRow || (line.text[rest.start] == "|" && !continuesParagraph) {
+        leaf = .table
+        page.addCells(.markdown, rest)
+      } else {
+        leaf = .paragraph
+        page.add(.prose(.markdown), rest.start, rest.end)
+        // A lazy line keeps the containers that it does not repeat.
+        if continuesParagraph { return }
+      }
+    }
+    if leaf != .paragraph, leaf != .html { page.endPassage() }
+    if !opened { containers.close(after: matched) }
+  }
+
+  /// Reads the line if it belongs to a block of code, math or HTML.
+  private mutating func continuesLeaf(_ cursor: MarkdownCursor, in line: Line, on page: inout Page)
+    -> Bool
+  {
+    let (text, start) = (line.text, cursor.contentStart)
+    switch leaf {
+    case .fence(let marker, let length):
+      let end = text.skipping(from: start) { $0 == marker }
+      if cursor.indent < 4 || isMDX, end - start >= length, end == line.contentEnd { leaf = .none }
+    case .math:
+      let closes = text.find("$$", from: start) != nil || text.has("\\]", at: line.contentEnd - 2)
+      if closes || cursor.isAtEnd { leaf = .none }
+    case .module: if cursor.isAtEnd { leaf = .none }
+    case .html:
+      if cursor.isAtEnd, !html.isInRawText { return false }
+      scanHTML(Line(text: text, start: start, endsLine: line.endsLine), on: &page)
+    case .none, .paragraph, .table, .indentedCode: return false
+    }
+    return true
+  }
+
+  private mutating func scanHTML(_ line: Line, on page: inout Page) {
+    let wasRaw = html.isInRawText || line.text[line.start + 1].isOne(of: "!?")
+    html.scan(line, on: &page)
+    if html.isInText, wasRaw || isMDX {
+      leaf = .none
+      page.endPassage()
+    }
+  }
+
+  /// Reads a heading's underline, or the row that makes the line before it a table's head.
+  private mutating func endsParagraph(_ cursor: MarkdownCursor, on page: inout Page) -> Bool {
+    let (text, start) = (cursor.text, cursor.contentStart)
+    guard text[start].isOne(of: "=-|:") else { return false }
+    let ruleEnd = text.skipping(from: start) { $0 == text[start] }
+    if text[start].isOne(of: "=-"), text.skippingBlanks(from: ruleEnd) == text.count {
+      leaf = .none
+    } else if text.skipping(from: start, while: { $0.isOne(of: "|-: \t") }) == text.count,
+      text.find("|", from: start) != nil, text.find("-", from: start) != nil
+    {
+      leaf = .table
+      if page.isInPassage, let head = page.lists.spans.popLast() {
+        page.addCells(.markdown, Line(text: text.prefix(head.end), start: head.start))
+      }
+    } else {
+      return false
+    }
+    page.endPassage()
+    return true
+  }
+
+  /// Reads the line if it begins any block but a paragraph or a table.
+  private mutating func opensLeaf(_ line: Line, inParagraph: Bool, on page: inout Page) -> Bool {
+    let (text, start) = (line.text, line.start)
+    let marker = text[start]
+    if marker.isLetter {
+      let isModule = text.has("import ", at: start) || text.has("export ", at: start)
+      guard isMDX, isModule, !inParagraph else { return false }
+      leaf = .module
+      return true
+    }
+    let runEnd = text.skipping(from: start) { $0 == marker }
+    let length = runEnd - start
+    switch marker {
+    case "#" where length <= 6 && text[runEnd].isSpaceOrEdge:
+      leaf = .none
+      page.addAlone(.prose(.markdown), text.skippingBlanks(from: runEnd), line.end)
+    case "`" where length >= 3 && text.find("`", from: runEnd) == nil, "~" where length >= 3:
+      openFence(line, length: length)
+    case ":" where length >= 3: leaf = .none
+    case "$" where length == 2 && text.find("$$", from: runEnd) == nil: leaf = .math
+    case "\\" where line.content.equals("\\["): leaf = .math
+    case "*", "-", "_":
+      guard MarkdownCursor.isRule(text, at: start) else { return false }
+      leaf = .none
+    case "<" where opensHTML(line, inParagraph: inParagraph):
+      page.endPassage()
+      leaf = .html
+      html.leaveTag()
+      scanHTML(line, on: &page)
+    default: return false
+    }
+    return true
+  }
+
+  private mutating func openFence(_ line: Line, length: Int) {
+    let (text, info) = (line.text, line.start + length)
+    let name = text.slice(info + 1, text.skipping(from: info + 1) { $0.isLetter })
+    if text[info] == "{", Self.admonitions.contains(name) {
+      (leaf, admonitionFence) = (.none, length)
+    } else if admonitionFence > 0, length >= admonitionFence, info == line.contentEnd {
+      (leaf, admonitionFence) = (.none, 0)
+    } else {
+      leaf = .fence(marker: text[line.start], length: length)
+    }
+  }
+
+  private func opensHTML(_ line: Line, inParagraph: Bool) -> Bool {
+    let (text, start) = (line.text, line.start)
+    if text[start + 1].isOne(of: "!?") { return true }
+    let nameStart = start + (text[start + 1] == "/" ? 2 : 1)
+    let nameEnd = text.skipping(from: nameStart) { $0.isAlphanumeric || $0 == "-" }
+    guard text[nameStart].isLetter, text[nameEnd].isSpaceOrEdge || text[nameEnd].isOne(of: "/>")
+    else { return false }
+    if Self.htmlBlocks.contains(text.slice(nameStart, nameEnd)) { return true }
+    if isMDX, text[nameStart].isUpper { return !inParagraph }
+    return !inParagraph && text.find(">", from: nameEnd) == line.contentEnd - 1
+  }
+}

@@ -1,0 +1,51 @@
+import TextModel
+
+struct PlainTextScanner: LineScanner {
+  mutating func scan(_ line: Line, on page: inout Page) {
+    if line.isBlank { return page.endPassage() }
+    if line.startsLine, ListMarker.end(in: line.text, at: line.contentStart) != nil {
+      page.endPassage()
+    }
+    page.add(.prose(.plainText), line.start, line.end)
+  }
+}
+
+/// A commit message: plain text without Git's comments, the diff, trailers and quoted output.
+struct GitCommitScanner: LineScanner {
+  private static let trailers: Keywords = "cc change-id fixes closes link see-also bug refs"
+
+  private var isPastMessage = false
+  private var isInFence = false
+  private var skipsLine = false
+  private var text = PlainTextScanner()
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    if line.startsLine { skipsLine = skips(line, on: &page) }
+    if skipsLine { page.endPassage() } else { text.scan(line, on: &page) }
+  }
+
+  private mutating func skips(_ line: Line, on page: inout Page) -> Bool {
+    let (text, start) = (line.text, line.start)
+    // The scissors follow whichever comment character the user has set.
+    if text.has(" ------------------------ >8 -", at: start + 1)
+      || text.has("diff --git ", at: start)
+    {
+      isPastMessage = true
+    }
+    if isPastMessage { return true }
+    if text.has("```", at: start) {
+      isInFence.toggle()
+      return true
+    }
+    if text[start] == "#" || text.has("JJ:", at: start) {
+      page.addRemark(start, line.end)
+      return true
+    }
+    let key = text.slice(start, text.skipping(from: start) { $0.isLetter || $0 == "-" })
+    let isTrailer =
+      text.has(": ", at: start + key.count)
+      && (key.hasIgnoringCase("-by", at: key.count - 3) || Self.trailers.contains(key))
+    let isIndented = text[start] == "\t" || text.has("    ", at: start)
+    return isInFence || isTrailer || (isIndented && !LineShape.hasSentence(line.content))
+  }
+}

@@ -1,0 +1,165 @@
+import TextModel
+
+struct RestructuredTextScanner: LineScanner {
+  private var blocks = RestructuredBlocks()
+  private var isInProse = false
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    guard line.startsLine else {
+      if isInProse { page.add(.prose(.restructuredText), line.start, line.end) }
+      return
+    }
+    if line.isBlank {
+      blocks.noteBlankLine()
+      return page.endPassage()
+    }
+    let content = line.from(line.contentStart)
+    let margin = line.text.slice(line.start, content.start)
+    let indent = margin.count + 7 * margin.buffer.count { $0 == "\t" }
+    let start = blocks.proseStart(of: content, indent: indent, on: &page)
+    isInProse = start != nil
+    guard let start else { return page.endPassage() }
+    if line.text[start] == "|", line.text[line.contentEnd - 1] == "|", line.text[start + 1].isBlank
+    {
+      return page.addCells(.restructuredText, content)
+    }
+    let item = ListMarker.end(in: line.text, at: start)
+    if item != nil { page.endPassage() }
+    page.add(.prose(.restructuredText), item ?? start, line.end)
+  }
+}
+
+/// The blocks of reStructuredText, in documents and in docstrings.
+struct RestructuredBlocks: Equatable, Sendable {
+  /// Their bodies are not prose.
+  private static let codeDirectives: Keywords = """
+    code code-block sourcecode literalinclude parsed-literal math raw toctree highlight doctest
+    testcode testsetup testcleanup testoutput graphviz digraph graph autosummary ipython plot
+    mermaid uml productionlist index csv-table console prompt jupyter-execute code-tab tabularcolumns
+    """
+  /// Their arguments are prose, as well as their bodies.
+  private static let proseDirectives: Keywords = """
+    note warning tip hint important attention caution danger error admonition seealso todo rubric
+    topic sidebar versionadded versionchanged versionremoved deprecated table list-table contents
+    """
+  /// Fields whose bodies are types, names or values.
+  private static let dataFields: Keywords = """
+    type rtype vartype ytype author authors copyright license meta contact organization version
+    """
+  private static let proseOptions: Keywords = "alt caption synopsis"
+
+  /// Lines indented more than this are code or a comment.
+  private var literalIndent: Int?
+  private var isInComment = false
+  /// The indentation of a paragraph that ends in `::`.
+  private var introducerIndent: Int?
+  private var isInDoctest = false
+  private var isInOptions = false
+  /// The last line was a directive whose indented body is prose.
+  private(set) var expectsIndentedProse = false
+
+  var isInLiteralBlock: Bool { literalIndent != nil }
+
+  mutating func noteBlankLine() {
+    if let introducerIndent { (literalIndent, isInComment) = (introducerIndent, false) }
+    (introducerIndent, isInDoctest, isInOptions) = (nil, false, false)
+  }
+
+  /// Where the prose begins in a line that starts at its content; nil if it has none.
+  mutating func proseStart(of line: Line, indent: Int, on page: inout Page) -> Int? {
+    let (text, start) = (line.text, line.start)
+    if let literalIndent, indent > literalIndent {
+      if isInComment { page.addRemark(start, line.end) }
+      return nil
+    }
+    (literalIndent, introducerIndent, isInComment) = (nil, nil, false)
+    expectsIndentedProse = isInOptions
+    if text.has(">>>", at: start) { isInDoctest = true }
+    if isInDoctest { return nil }
+    if text.has("..", at: start), text[start + 2].isSpaceOrEdge {
+      page.endPassage()
+      return explicitMarkup(line, indent: indent, on: &page)
+    }
+    if text.has("::", at: line.contentEnd - 2) {
+      introducerIndent = indent + (ListMarker.end(in: text, at: start) ?? start) - start
+    }
+    guard text[start].isPunctuation else { return start }
+    if text[start] == ":", let end = fieldEnd(in: text, from: start) {
+      page.endPassage()
+      let name = text.slice(start + 1, text.skipping(from: start + 1) { $0.isLetter })
+      let isProse = isInOptions ? Self.proseOptions.contains(name) : !Self.dataFields.contains(name)
+      return isProse ? end : nil
+    }
+    // A heading's underline, or a table's border.
+    let isRule = text.skipping(from: start) { $0.isPunctuation || $0.isBlank } == line.end
+    return isRule && line.end - start >= 3 && text[start].isOne(of: "=-~^+*#") ? nil : start
+  }
+
+  /// The end of `:name:` or `:param name:`; a role has a backtick there.
+  private func fieldEnd(in text: Bytes, from start: Int) -> Int? {
+    guard text[start + 1].isLetter, let colon = text.find(":", from: start + 1) else { return nil }
+    return text[colon + 1].isSpaceOrEdge ? text.skippingBlanks(from: colon + 1) : nil
+  }
+
+  private mutating func explicitMarkup(_ line: Line, indent: Int, on page: inout Page) -> Int? {
+    let text = line.text
+    let start = text.skippingBlanks(from: line.start + 2)
+    if text[start] == "[", let footnote = text.bracketEnd(from: start) { return footnote }
+    let nameEnd = text.skipping(from: start) { !$0.isBlank }
+    let name = text.slice(start, nameEnd - 2)
+    guard text.has("::", at: nameEnd - 2), !name.equals("cspell") else {
+      // A comment, a link's target or a substitution. A target's neighbors may be indented prose.
+      if text[start] != "_" { (literalIndent, isInComment) = (indent, true) }
+      page.addRemark(start, line.end)
+      return nil
+    }
+    if Self.codeDirectives.contains(name) {
+      literalIndent = indent
+      return nil
+    }
+    (isInOptions, expectsIndentedProse) = (true, true)
+    return Self.proseDirectives.contains(name) ? text.skippingBlanks(from: nameEnd) : nil
+  }
+}
+
+extension InlinePainter {
+  private static let proseRoles: Keywords = """
+    emphasis strong guilabel menuselection dfn term title-reference
+    """
+
+  func restructuredMarkup(at offset: Int) -> Int? {
+    switch text[offset] {
+    case "`": return interpretedText(at: offset)
+    case "|":
+      guard text[offset + 1].isLetter else { return nil }
+      return code(from: offset, through: "|")
+    default:
+      guard let end = text.bracketEnd(from: offset), text[end] == "_" else { return nil }
+      return gap(offset, end + 1)
+    }
+  }
+
+  /// Backticks with any role before them. Only the text of a link or reference is prose.
+  func interpretedText(at offset: Int) -> Int? {
+    guard let end = codeSpanEnd(from: offset) else { return codeSpan(at: offset) }
+    var roleStart = offset
+    if text[offset - 1] == ":" {
+      roleStart = text.skippingBack(from: offset, to: start) { $0.isNameByte || $0.isOne(of: ":-") }
+      roleStart = text.skipping(from: roleStart) { $0 != ":" }
+    }
+    let linkEnd = text.skipping(from: end) { $0 == "_" }
+    guard text[offset + 1] != "`", roleStart < offset || linkEnd > end else {
+      return code(roleStart, end)
+    }
+    var textEnd = end - 1
+    if text[end - 2] == ">" {
+      textEnd = text.skippingBack(from: end, to: offset) { $0 != "<" } - 1
+    }
+    let hasText = textEnd < end - 1 || linkEnd > end
+    guard textEnd > offset,
+      hasText || Self.proseRoles.contains(text.slice(roleStart + 1, offset - 1))
+    else { return code(roleStart, linkEnd) }
+    _ = invisible(roleStart, offset + 1)
+    return invisible(text.skippingBack(from: textEnd, to: offset) { $0.isBlank }, linkEnd)
+  }
+}

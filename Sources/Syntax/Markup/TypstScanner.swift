@@ -1,0 +1,183 @@
+import TextModel
+
+struct TypstScanner: LineScanner {
+  private enum Mode: Equatable, Sendable {
+    /// Markup in brackets; the document's own has no entry.
+    case content
+    /// Code up to this closing bracket.
+    case code(closer: UInt8)
+    /// After `#`: a name with its calls and fields.
+    case expression
+    /// After `#let`, `#set` and the like: code up to the line's end.
+    case statement
+    case string, math, comment
+    case raw(backticks: Int)
+  }
+
+  private static let style = Span.prose(.none)
+  private static let statements: Keywords =
+    "let set show import include if for while context return"
+  /// Far deeper than real documents nest.
+  private static let deepestNesting = 64
+
+  private var modes: [Mode] = []
+
+  mutating func scan(_ line: Line, on page: inout Page) {
+    if line.isBlank { return page.endPassage() }
+    var offset = line.start
+    if line.startsLine, modes.last ?? .content == .content {
+      offset = blockStart(of: line, on: &page)
+    }
+    let isHeading = offset > line.start && line.text[line.contentStart] == "="
+    while offset < line.end {
+      let start = offset
+      guard let mode = modes.last, mode != .content else {
+        offset = scanMarkup(line, from: start, on: &page)
+        continue
+      }
+      offset = min(line.end, skip(mode, in: line, from: start, on: &page))
+      hide(start, offset, on: &page)
+    }
+    guard line.endsLine else { return }
+    if isHeading { page.endPassage() }
+    while modes.last == .expression || modes.last == .statement { modes.removeLast() }
+  }
+
+  private func blockStart(of line: Line, on page: inout Page) -> Int {
+    let start = line.contentStart
+    let end = line.text[start] == "/" ? start + 1 : line.text.skipping(from: start) { $0 == "=" }
+    let isMarker = end > start && line.text[end].isBlank
+    guard let item = isMarker ? end + 1 : ListMarker.end(in: line.text, at: start) else {
+      return start
+    }
+    page.endPassage()
+    return item
+  }
+
+  private func hide(_ start: Int, _ end: Int, as mark: UInt8 = Mark.gap, on page: inout Page) {
+    page.canvas.paint(mark, start, end)
+    if page.isInPassage { page.add(Self.style, start, end) }
+  }
+
+  private mutating func push(_ mode: Mode) {
+    if modes.count < Self.deepestNesting { modes.append(mode) }
+  }
+
+  private mutating func scanMarkup(_ line: Line, from start: Int, on page: inout Page) -> Int {
+    let text = line.text
+    let offset = text.skipping(from: start) { !$0.isOne(of: "#$`/\\<@[]_*~") }
+    page.add(Self.style, start, offset)
+    guard offset < line.end else { return offset }
+    let next = text[offset + 1]
+    var (end, mark) = (offset + 1, Mark.gap)
+    switch text[offset] {
+    case "#":
+      let name = text.slice(end, text.skipping(from: end) { $0.isNameByte || $0 == "-" })
+      push(Self.statements.contains(name) ? .statement : .expression)
+    case "\\": (end, mark) = (min(line.end, end + 1), Mark.code)
+    case "_", "*": mark = Mark.invisible
+    case "[": push(.content)
+    case "]": if !modes.isEmpty { modes.removeLast() }
+    case "~": mark = 0x20
+    case "<" where next.isLetter, "@" where !text[offset - 1].isNameByte:
+      end = text.skipping(from: end) { $0.isNameByte || $0.isOne(of: "-:.>") }
+    case "/" where text[offset - 1] == ":" && next == "/":
+      end = text.skipping(from: end) { !$0.isBlank && $0 != "]" }
+      page.add(Self.style, offset, end)
+      return end
+    default:
+      guard let literalEnd = openLiteral(in: line, at: offset, on: &page) else {
+        page.add(Self.style, offset, end)
+        return end
+      }
+      (end, mark) = (literalEnd, text[offset] == "/" ? Mark.gap : Mark.code)
+    }
+    hide(offset, end, as: mark, on: &page)
+    return end
+  }
+
+  /// Opens what markup and code share: math, raw text and comments.
+  private mutating func openLiteral(in line: Line, at offset: Int, on page: inout Page) -> Int? {
+    let text = line.text
+    switch text[offset] {
+    case "$":
+      push(.math)
+      return offset + 1
+    case "`":
+      let end = text.skipping(from: offset) { $0 == "`" }
+      if end - offset != 2 { push(.raw(backticks: end - offset)) }
+      return end
+    case "/" where text[offset + 1] == "/":
+      page.addRemark(offset, line.end)
+      return line.end
+    case "/" where text[offset + 1] == "*":
+      push(.comment)
+      return offset + 2
+    default: return nil
+    }
+  }
+
+  private mutating func skip(_ mode: Mode, in line: Line, from start: Int, on page: inout Page)
+    -> Int
+  {
+    let text = line.text
+    switch mode {
+    case .content: return start
+    case .string, .math:
+      let offset = text.firstOffset(of: mode == .math ? 0x24 : 0x22, or: 0x5C, from: start)
+      if text[offset] == "\\" { return offset + 2 }
+      if offset < line.end { modes.removeLast() }
+      return offset + 1
+    case .raw(let backticks):
+      let offset = text.firstOffset(of: 0x60, or: 0x60, from: start)
+      let end = text.prefix(offset + backticks).skipping(from: offset) { $0 == "`" }
+      if end - offset == backticks { modes.removeLast() }
+      return end
+    case .comment:
+      let closer = text.find("*/", from: start)
+      let opener = text.prefix(closer ?? line.end).find("/*", from: start)
+      page.addRemark(start, opener ?? closer ?? line.end)
+      if opener != nil { push(.comment) } else if closer != nil { modes.removeLast() }
+      return (opener ?? closer ?? line.end) + 2
+    case .expression:
+      let isField = text[start] == "." && text[start + 1].isLetter
+      if isField || (text[start - 1] == "#" && text[start].isNameByte) {
+        return text.skipping(from: start + 1) { $0.isNameByte || $0 == "-" }
+      }
+      guard text[start].isOne(of: "([") || (text[start - 1] == "#" && text[start].isOne(of: "{\""))
+      else {
+        modes.removeLast()
+        return start
+      }
+      return skipCode(in: line, from: start, on: &page)
+    case .statement, .code: return skipCode(in: line, from: start, on: &page)
+    }
+  }
+
+  private mutating func skipCode(in line: Line, from start: Int, on page: inout Page) -> Int {
+    let text = line.text
+    let offset = text.skipping(from: start) { !$0.isOne(of: "\"([{)}];$`/") }
+    switch text[offset] {
+    case "\"":
+      if modes.first == .statement, text.has("lang: ", at: offset - 6),
+        text.find("set text(", from: line.start) != nil
+      {
+        let end = text.skipping(from: offset + 1) { $0.isLetter }
+        if end > offset + 2 { page.setLanguages([text.slice(offset + 1, end).string], at: offset) }
+      }
+      push(.string)
+    case "(", "{": push(.code(closer: text[offset].mirrored))
+    case "[":
+      push(.content)
+      // Content in a call is a cell, a caption or a title; after a name it is within the sentence.
+      if modes.dropLast().last != .expression { page.endPassage() }
+    case "]" where modes.last == .statement:
+      modes.removeLast()
+      return offset
+    case ";" where modes.last == .statement: modes.removeLast()
+    case ")", "}": if modes.last == .code(closer: text[offset]) { modes.removeLast() }
+    default: return openLiteral(in: line, at: offset, on: &page) ?? offset + 1
+    }
+    return offset + 1
+  }
+}

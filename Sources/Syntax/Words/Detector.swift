@@ -1,0 +1,118 @@
+import TextModel
+
+/// Finds links, addresses, phone numbers and dates in a span, and paints them out.
+struct Detector {
+  private let start: Int
+  private let source: Bytes
+  private let canvas: Canvas
+  private let reports: Bool
+
+  /// Others, such as `javascript` and `file`, could run or expose something when opened.
+  private static let safeSchemes: Keywords = "http https ftp"
+
+  init(_ span: Span, source: Bytes, canvas: Canvas, reports: Bool) {
+    start = span.start
+    self.source = source.prefix(span.end)
+    self.canvas = canvas
+    self.reports = reports
+  }
+
+  func hideDetections(into reading: inout Reading) {
+    // Matches never reach back before this.
+    var floor = start
+    var offset = start
+    while true {
+      // The digits and the colon are neighbors in ASCII, two after the dot.
+      offset = source.skipping(from: offset) { $0 &- 0x2E > 12 && $0 != "@" }
+      guard offset < source.count else { return }
+      guard let match = match(at: offset, floor: floor) else {
+        offset = source.skipping(from: offset + 1) { $0.isDigit }
+        continue
+      }
+      // A link's destination is markup already, and must stay so for the word that it touches.
+      if canvas.bytes[match.start] > Mark.unclosed {
+        canvas.paint(Mark.gap, match.start, match.end)
+      }
+      if reports {
+        let range = reading.range(match.start, match.end)
+        reading.detections.append(Detection(kind: match.kind, range: range, target: target(match)))
+      }
+      offset = max(offset + 1, match.end)
+      floor = offset
+    }
+  }
+
+  struct Match {
+    var kind: Detection.Kind
+    var start: Int
+    var end: Int
+  }
+
+  private func match(at offset: Int, floor: Int) -> Match? {
+    switch source[offset] {
+    case ":":
+      guard source.has("//", at: offset + 1) else { return nil }
+      return link(
+        from: source.skippingBack(from: offset, to: floor) { $0.isLetter }, host: offset + 3)
+    case ".":
+      guard offset - 3 >= floor, source.has("www", at: offset - 3), !source[offset - 4].isNameByte
+      else { return nil }
+      return link(from: offset - 3, host: offset + 1)
+    case "@": return email(around: offset, floor: floor)
+    case "/": return nil
+    default:
+      let painted = canvas.bytes.prefix(source.count)
+      guard painted[offset].isDigit, !painted[offset - 1].isNameByte else { return nil }
+      return DataPatterns(text: painted, floor: floor).match(numberAt: offset)
+    }
+  }
+
+  private func link(from start: Int, host: Int) -> Match? {
+    var end = host
+    var depth = 0
+    while end < source.count {
+      let byte = source[end]
+      if byte <= 0x20 || byte.isOne(of: "<>\"`\\|") { break }
+      let glyph = Glyph(in: source, at: end)
+      if byte >= 0x80, !glyph.isLetter { break }
+      if byte.isOne(of: "([{") { depth += 1 } else if byte.isOne(of: ")]}") { depth -= 1 }
+      // AsciiDoc puts a link's text in brackets right after it.
+      if depth < 0 || (byte == "[" && end > host) { break }
+      end += glyph.length
+    }
+    end = source.skippingBack(from: end, to: host) { $0.isOne(of: ".,:;!?'*_~") }
+    return end > host ? Match(kind: .link, start: start, end: end) : nil
+  }
+
+  private func email(around at: Int, floor: Int) -> Match? {
+    // The standard allows 64 bytes before the at sign.
+    var start = source.skippingBack(from: at, to: max(floor, at - 64)) {
+      $0.isNameByte || $0.isOne(of: ".+-")
+    }
+    start = source.skipping(from: start) { $0.isOne(of: "._+-") }
+    var end = source.skipping(from: at + 1) { $0.isAlphanumeric || $0.isOne(of: ".-") }
+    end = source.skippingBack(from: end, to: at) { $0.isOne(of: ".-") }
+    let topLevel = source.skippingBack(from: end, to: at) { $0.isLetter }
+    let isGitRemote = source[end] == ":" && source[end + 1].isNameByte
+    guard start < at, end - topLevel >= 2, source[topLevel - 1] == ".", topLevel > at + 2,
+      !isGitRemote
+    else { return nil }
+    if start - 7 >= floor, source.has("mailto:", at: start - 7) { start -= 7 }
+    return Match(kind: .email, start: start, end: end)
+  }
+
+  private func target(_ match: Match) -> String? {
+    let text = source.slice(match.start, match.end)
+    switch match.kind {
+    case .link:
+      if text.has("www.", at: 0) { return "https://" + text.string }
+      let scheme = text.prefix(text.skipping(from: 0) { $0.isLetter })
+      return Self.safeSchemes.contains(scheme) ? text.string : nil
+    case .email: return text.has("mailto:", at: 0) ? text.string : "mailto:" + text.string
+    case .phoneNumber:
+      return "tel:"
+        + String(decoding: text.buffer.filter { $0.isDigit || $0 == "+" }, as: UTF8.self)
+    case .date, .address: return nil
+    }
+  }
+}

@@ -1,0 +1,136 @@
+import TextModel
+
+/// What stands between spaces or separators in painted text.
+struct Token {
+  private(set) var end: Int
+  /// Without the outer punctuation.
+  private(set) var coreStart: Int
+  private(set) var coreEnd: Int
+  /// Its outer punctuation shows it to be code.
+  private(set) var isCode = false
+
+  init(in text: Bytes, at start: Int, kind: Passage.Kind) {
+    end = Self.end(in: text, from: start)
+    let token = text.prefix(end)
+    coreStart = start
+    while let length = Self.openerLength(in: token, at: coreStart) { coreStart += length }
+    coreEnd = end
+    while coreEnd > coreStart, let length = Self.closerLength(in: token, before: coreEnd) {
+      coreEnd -= length
+    }
+    guard coreStart < coreEnd else {
+      (coreStart, coreEnd) = (start, start)
+      return
+    }
+    let (before, after) = (coreStart > start ? text[coreStart - 1] : 0, token[coreEnd])
+    if before == "_" || after == "_" {
+      isCode = before != after || text[coreStart - 2] == "_"
+    } else if kind != .prose {
+      // A pointer, a wildcard, or a reference to a symbol.
+      isCode = (before == "*") != (after == "*") || (before == "[" && after == "]")
+    }
+    // "file(s)" is a word with a choice of endings.
+    if after == ")", coreEnd - 2 > coreStart, text.has("(s", at: coreEnd - 2) { coreEnd -= 2 }
+  }
+
+  private static func end(in text: Bytes, from start: Int) -> Int {
+    var offset = start
+    while true {
+      offset = text.skipping(from: offset) { $0.isAlphanumeric }
+      let glyph = Glyph(in: text, at: offset)
+      if glyph.role == .space || glyph.role == .separator { return offset }
+      // A dash or an ellipsis between words; `--flag` and `a...` are left whole.
+      if text.has("--", at: offset) || text.has("...", at: offset) {
+        let next = text.skipping(from: offset) { $0 == text[offset] }
+        let previous = text[offset - 1]
+        if previous.mayBeLetter || previous == Mark.invisible, text[next] != "/" { return offset }
+        offset = next
+      } else {
+        offset += glyph.length
+      }
+    }
+  }
+
+  @inline(__always) private static func openerLength(in token: Bytes, at offset: Int) -> Int? {
+    let byte = token[offset]
+    if byte.isLetter { return nil }
+    if byte.isOne(of: "([\"'*_") || byte == Mark.invisible || byte == Mark.padding { return 1 }
+    return token.has("’", at: offset) ? 3 : nil
+  }
+
+  @inline(__always) private static func closerLength(in token: Bytes, before end: Int) -> Int? {
+    let byte = token[end - 1]
+    if byte.isLetter { return nil }
+    if byte.isOne(of: ".,:;!?)]\"'*_-") || byte == Mark.invisible { return 1 }
+    return token.has("’", at: end - 3) ? 3 : nil
+  }
+}
+
+/// A run of letters of one script, with the apostrophes inside it and any digits that touch it.
+struct Part {
+  let start: Int
+  private(set) var end: Int
+  private(set) var lowerCount = 0
+  /// Capitals that neither begin the part nor follow an apostrophe, as in "O'Brien".
+  private(set) var innerCapitals = 0
+  private(set) var hasLetters = false
+  private(set) var hasCode = false
+  /// Nothing in it needs decoding.
+  private(set) var isASCII = true
+
+  init(in text: Bytes, at start: Int, takesCode: Bool) {
+    self.start = start
+    end = start
+    var script: Glyph.Script?
+    var mayBeCapital = true
+    while end < text.count {
+      let glyph = Glyph(in: text, at: end)
+      switch glyph.role {
+      case .lower, .upper:
+        if let script, script != glyph.script { return }
+        script = glyph.script
+        if glyph.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
+        (hasLetters, mayBeCapital) = (true, false)
+      case .attachment:
+        guard hasLetters else { return }
+        isASCII = false
+      case .apostrophe:
+        let next = text.skipping(from: end + glyph.length) { $0 == Mark.padding }
+        guard end > start, Glyph(in: text, at: next).isLetter else { return }
+        mayBeCapital = true
+      case .code where takesCode: hasCode = true
+      default: return
+      }
+      if glyph.length > 1 { isASCII = false }
+      end &+= glyph.length
+    }
+  }
+}
+
+/// Tells, part by part, whether a token is words or code.
+struct Compound {
+  private var hasStrangeJoint = false
+  private var partCount = 0
+  private var hasSlash = false
+  private var hasNonWord = false
+  private var hasLateCode = false
+
+  /// "32-bit" and "and/or" hold words; "utf-8", a UUID and "src/main/app" do not.
+  var isCode: Bool { hasStrangeJoint || hasLateCode || (hasSlash && (partCount > 2 || hasNonWord)) }
+
+  mutating func add(_ part: Part, isWord: Bool) {
+    hasStrangeJoint = hasStrangeJoint || part.end == part.start
+    hasLateCode = hasLateCode || (part.hasCode && partCount > 0)
+    hasNonWord = hasNonWord || part.hasCode || (!isWord && part.lowerCount > 0)
+    partCount += 1
+  }
+
+  mutating func add(joint: Glyph, byte: UInt8, kind: Passage.Kind) {
+    if joint.role == .hyphen || joint.isLetter { return }
+    if byte == "/", kind != .string {
+      hasSlash = true
+    } else if byte != "," || kind != .prose {
+      hasStrangeJoint = true
+    }
+  }
+}

@@ -1,0 +1,191 @@
+import TextModel
+
+/// Finds the words of a painted span that should be spell-checked.
+///
+/// A token is what stands between spaces. Stripped of its outer punctuation, it is either words
+/// joined by hyphens or a slash, or code: a path, a call, a dotted name, a flag.
+struct WordSplitter {
+  private let text: Bytes
+  private let source: Bytes
+  private let start: Int
+  private let kind: Passage.Kind
+  private let skipsCodeShapedTokens: Bool
+  /// What the next word inherits from the text before it.
+  private var traits: Word.Traits
+
+  private static let abbreviations: Keywords = """
+    mr mrs ms dr prof st jr sr vs etc cf fig eq approx resp incl al vol pp inc ltd e.g i.e
+    """
+
+  init(
+    _ span: Span, painted: Bytes, source: Bytes, skipsCodeShapedTokens: Bool, startsSentence: Bool
+  ) {
+    text = painted.prefix(span.end)
+    start = span.start
+    kind = span.kind
+    traits = startsSentence ? .startsSentence : []
+    self.source = source
+    self.skipsCodeShapedTokens = skipsCodeShapedTokens
+  }
+
+  var isAtSentenceStart: Bool { traits.contains(.startsSentence) }
+
+  mutating func addWords(to reading: inout Reading) {
+    var offset = text.skipping(from: start) { $0.isSpace }
+    while offset < text.count {
+      let end = text.skipping(from: offset &+ 1) { $0.isLower }
+      // Most tokens are a plain word and a space.
+      if text[offset].isLetter, text[end].isSpaceOrEdge {
+        reading.words.append(Word(range: reading.range(offset, end), traits: traits))
+        traits = .followsWord
+        offset = end
+      } else {
+        offset = readToken(at: offset, into: &reading)
+      }
+      offset = text.skipping(from: offset) { $0.isSpace }
+    }
+  }
+
+  private mutating func readToken(at start: Int, into reading: inout Reading) -> Int {
+    let token = Token(in: text, at: start, kind: kind)
+    guard token.end > start else { return skipSeparator(at: start) }
+    if token.coreStart < token.coreEnd {
+      if isVisible(start, token.coreStart) { traits.remove(.followsWord) }
+      let firstWord = reading.words.count
+      let endsInWord = addParts(of: token, to: &reading)
+      if endsInWord, text[token.coreEnd] == "." {
+        reading.words[reading.words.count - 1].traits.insert(.precedesDot)
+      }
+      if reading.words.count == firstWord + 1, isCited(token) {
+        reading.words[firstWord].traits.insert(.isQuoted)
+      }
+      traits = endsInWord ? .followsWord : []
+    }
+    if isVisible(token.coreEnd, token.end) {
+      traits.remove(.followsWord)
+      if endsSentence(token) { traits.insert(.startsSentence) }
+    }
+    return token.end
+  }
+
+  private mutating func skipSeparator(at offset: Int) -> Int {
+    let glyph = Glyph(in: text, at: offset)
+    if glyph.role != .space { traits.remove(.followsWord) }
+    if text[offset] == "." || text[offset] == "-" {
+      return text.skipping(from: offset) { $0 == text[offset] }
+    }
+    return offset + glyph.length
+  }
+
+  /// Adds the token's words, and tells whether the last of its parts is one.
+  private func addParts(of token: Token, to reading: inout Reading) -> Bool {
+    let firstWord = reading.words.count
+    let core = text.prefix(token.coreEnd)
+    var partTraits = traits
+    var shape = Compound()
+    var offset = token.coreStart
+    while true {
+      let part = Part(in: core, at: offset, takesCode: skipsCodeShapedTokens)
+      let isWord = part.hasLetters && (!skipsCodeShapedTokens || isWord(part, in: token))
+      if isWord { add(part, traits: partTraits, to: &reading) }
+      shape.add(part, isWord: isWord)
+      let joint = Glyph(in: core, at: part.end)
+      let isLast = part.end >= core.count
+      if !isLast { shape.add(joint: joint, byte: core[part.end], kind: kind) }
+      if skipsCodeShapedTokens, shape.isCode || token.isCode {
+        reading.words.removeLast(reading.words.count - firstWord)
+        return false
+      }
+      if isLast { return isWord }
+      partTraits = isWord && joint.role == .hyphen ? .followsHyphen : []
+      offset = joint.isLetter ? part.end : part.end + joint.length
+    }
+  }
+
+  private func isWord(_ part: Part, in token: Token) -> Bool {
+    if part.hasCode { return false }
+    if part.innerCapitals == 0 { return true }
+    if part.lowerCount == 0 { return isShouted(part, in: token) }
+    // Shift held too long, as in "THe". Type names ("RLock") and plurals ("IDs") look alike.
+    let hasTwoCapitals = part.innerCapitals == 1 && text[part.start + 1].isUpper
+    guard hasTwoCapitals, text[part.start].isUpper, text[part.start + 2] != "s" else {
+      return false
+    }
+    return Self.shiftSlips.contains(text.slice(part.start, part.end))
+      || (kind == .prose && isAtSentenceStart && part.lowerCount >= 2)
+  }
+
+  private static let shiftSlips: Keywords = """
+    the this that these those there they then than when what where which while with and but for
+    not you your are was were has have can will from
+    """
+  private static let shoutedWords: Keywords = """
+    the this that these of to is are be not do and with for you your will must should please it
+    """
+
+  /// Whether a part in capitals stands in a sentence of capitals, and so is no acronym.
+  private func isShouted(_ part: Part, in token: Token) -> Bool {
+    // Shorter ones are acronyms even there.
+    guard part.end - part.start >= 5 else { return false }
+    // About six words to either side.
+    let window = text.prefix(token.end + 40)
+    let isShout: (UInt8) -> Bool = { $0.isUpper || $0.isSpace || $0.isOne(of: ",.:!'") }
+    var offset = window.skippingBack(
+      from: part.start, to: max(start, part.start - 40), while: isShout)
+    let end = window.skipping(from: part.end, while: isShout)
+    var (count, hasCommonWord) = (0, false)
+    while offset < end {
+      let wordEnd = window.skipping(from: offset) { $0.isUpper }
+      if wordEnd > offset + 1, !window[wordEnd].isLower {
+        count += 1
+        hasCommonWord = hasCommonWord || Self.shoutedWords.contains(window.slice(offset, wordEnd))
+      }
+      offset = wordEnd + 1
+    }
+    return count >= 3 && hasCommonWord
+  }
+
+  private func add(_ part: Part, traits: Word.Traits, to reading: inout Reading) {
+    var word = Word(range: reading.range(part.start, part.end), traits: traits)
+    if !part.isASCII {
+      let first = reading.decodedBytes.count
+      Spelling.append(text.slice(part.start, part.end), to: &reading.decodedBytes)
+      if reading.decodedBytes[first...].elementsEqual(source.slice(part.start, part.end).buffer) {
+        reading.decodedBytes.removeSubrange(first...)
+      } else {
+        word.decoded = first..<reading.decodedBytes.count
+      }
+    }
+    reading.words.append(word)
+  }
+
+  private func isVisible(_ start: Int, _ end: Int) -> Bool {
+    start < end && text.skipping(from: start) { $0 == Mark.invisible } < end
+  }
+
+  /// Whether quotation marks enclose the token alone.
+  private func isCited(_ token: Token) -> Bool {
+    let after = text.skipping(from: token.coreEnd) { $0 == "," || $0 == "." }
+    let isEscapedPair = source[token.coreStart - 1] == "\"" && source.has("\\\"", at: after)
+    let opener = source.skippingBack(from: token.coreStart, to: token.coreStart - 2) {
+      $0 >> 6 == 2
+    }
+    return isEscapedPair || (isQuotationMark(at: opener - 1) && isQuotationMark(at: after))
+  }
+
+  private func isQuotationMark(at offset: Int) -> Bool {
+    let byte = source[offset]
+    if byte < 0x80 { return byte == "\"" || byte == "'" }
+    return source.scalar(at: offset)?.value.properties.isQuotationMark ?? false
+  }
+
+  private func endsSentence(_ token: Token) -> Bool {
+    let tail = text.prefix(token.end)
+    let stop = tail.skipping(from: token.coreEnd) { !$0.isOne(of: ".!?") }
+    guard stop < token.end else { return false }
+    guard text[stop] == ".", stop == token.coreEnd else { return true }
+    let core = text.slice(token.coreStart, token.coreEnd)
+    let isInitial = core[core.count - 1].isUpper && (core.count == 1 || core[core.count - 2] == ".")
+    return !isInitial && text[stop + 1] != "." && !Self.abbreviations.contains(core)
+  }
+}

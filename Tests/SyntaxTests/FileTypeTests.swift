@@ -1,0 +1,47 @@
+import Syntax
+import Testing
+import TextModel
+
+@Suite struct FileTypeTests {
+  @Test(arguments: Sample.all) func findsExactlyTheProse(sample: Sample) {
+    expectWords(sample.text, as: sample.languageID, sample.words)
+  }
+
+  @Test func everyTypeHasASample() {
+    #expect(Set(Sample.all.map { fileType($0.languageID).name }) == Set(FileType.all.map(\.name)))
+  }
+
+  @Test func noTwoTypesShareALanguageID() {
+    let ids = FileType.all.flatMap(\.languageIDs)
+    #expect(Set(ids).count == ids.count)
+  }
+
+  private func detect(_ id: String?, _ path: String?, _ text: String = "") -> String {
+    text.withBytes { FileType.detect(languageID: id, path: path, text: $0).name }
+  }
+
+  @Test func goesByLanguageIDThenNameThenShebang() {
+    #expect(detect("LaTeX", "a.py") == "latex")
+    #expect(detect("Shell Script", nil) == "shellscript")
+    #expect(detect("git commit", nil) == "git-commit")
+    #expect(detect("markdown", "a.mdx") == "mdx")
+    #expect(detect("novel", "/a.b/NOTES.MD") == "markdown")
+    #expect(detect(nil, "a.rb", "#!/bin/sh") == "ruby")
+    #expect(detect(nil, "tool", "\u{FEFF}#!/usr/bin/env -S python3.12 -u\r\n") == "python")
+    #expect(detect(nil, ".git/COMMIT_EDITMSG") == "git-commit")
+    #expect(detect(nil, "config.h.in") == "c")
+    #expect(detect(nil, "Dockerfile.dev") == "dockerfile")
+    for name in ["README", "LICENSE-MIT", "ChangeLog", "NEWS"] {
+      #expect(detect(nil, name) == "plaintext")
+    }
+  }
+
+  @Test func whatAnEditorDoesNotKnowIsNotProse() {
+    #expect(detect("fortran", "a.f90") == "unknown")
+    #expect(detect("plaintext", ".env") == "unknown")
+    #expect(detect("plaintext", "CMakeLists.txt") == "cmake")
+    #expect(detect("text", "run", "#!/bin/sh") == "shellscript")
+    #expect(detect("plaintext", "Untitled-1") == "plaintext")
+    #expect(!FileType.unknown.isProse && !FileType.unknown.isKnown)
+  }
+}
