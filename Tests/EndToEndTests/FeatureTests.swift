@@ -43,7 +43,7 @@ struct FeatureTests {
       "a.js", text: "// We recieve the mail.\nrecieveMail('we recieve the mail'); recieveMail()\n")
     #expect(try client.reportedWords(in: uri) == ["recieve", "recieve", "recieve"])
     #expect(try client.actions(in: uri, only: ["source.fixAll"]) == [])
-    let action = try client.actions(in: uri, only: ["source.spellwright.fixAll"])[0]
+    let action = try client.actions(in: uri, only: ["source.spellwright.fixAll"]).first ?? .null
     client.apply(textEdits: action["edit"]["documentChanges"][0]["edits"], to: uri)
     #expect(
       client.text(of: uri)

@@ -91,7 +91,7 @@ struct OtherCommandTests {
     let script = steps.map { "see '\($0.wait)'; t send-keys \($0.keys)" }.joined(separator: "\n")
     let outcome = try sandbox.shell(
       """
-      t() { tmux -S ../socket -f /dev/null -u "$@"; }
+      t() { tmux -S ../socket$$ -f /dev/null -u "$@"; }
       trap 't capture-pane -ep; t kill-server' EXIT
       see() { for _ in $(seq 1200); do t capture-pane -p | grep -qF -- "$1" && return; sleep 0.05; done; exit 9; }
       t new-session -d -x 100 -y 40 "stty -g > ../before; $program \(command); stty -g | cmp - ../before && echo restored; cat"
@@ -111,7 +111,7 @@ struct OtherCommandTests {
       sandbox, "review",
       steps: [
         ("Misspelled \"recieve\"", "a Enter"), ("Misspelled \"smal\"", "r tiny Enter"),
-        ("Misspelled \"seperate\"", "2"),
+        ("Misspelled \"seperate\"", "r other Enter"),
         ("Misspelled \"wierd\"", "u"), ("Misspelled \"seperate\"", "1"),
         ("Misspelled \"wierd\"", "i"),
         ("Misspelled \"untill\"", "l"), ("Misspelled \"becuase\"", "1"),

@@ -90,6 +90,7 @@ struct ProtocolTests {
     for body in [
       "{", "", "[1]", "7", #"{"id":{},"method":"x"}"#, String(repeating: "[", count: 100_000),
     ] { client.send(body: body) }
+    _ = try client.status()
     client.process.input.write("Content-Length: -1\r\n\r\nNo header\r\n\r\n")
     _ = try client.status()
     let codes = client.received.compactMap {

@@ -57,6 +57,10 @@ struct CheckingTests {
       settings: ["languages": ["en", "de"]])
   }
 
+  @Test func aBareLanguageCodeKeepsTheUsersRegion() {
+    expectMarked("---\nlang: en\n---\nThe colour or «color»", settings: ["languages": ["en-GB"]])
+  }
+
   @Test func aForeignParagraphGetsOneFinding() {
     expectMarked(
       "We «recieve» the mail every day of the week.\n\n«Nous sommes dans le jardin et il fait très beau pour la saison»."

@@ -74,7 +74,9 @@ extension Document {
 
   /// The edit that adds a directive for the whole file. Nil where there are no comments.
   package func edit(addingDirective directive: String) -> TextEdit? {
-    text.bytes.withBytes {
+    // In plain text a directive would be part of what people read.
+    guard rules.fileType != .plainText else { return nil }
+    return text.bytes.withBytes {
       rules.fileType.insertion(ofDirective: "spellwright:" + directive, in: $0, before: nil)
     }.map { TextEdit($0.offset..<$0.offset, $0.text) }
   }

@@ -20,10 +20,15 @@ struct PassageJudge: Sendable {
   mutating func languages(named codes: [String] = []) -> LanguageSet? {
     if let known = codes.isEmpty ? defaultLanguages : namedLanguages[codes] { return known }
     let loaded = library.languages(
-      codes.isEmpty ? rules.languageCodes : codes,
+      codes.isEmpty ? rules.languageCodes : codes.map(withUsersRegion),
       folders: rules.configuration.settings.strings(.dictionaryPaths), waits: waitsForLanguages)
     if codes.isEmpty { defaultLanguages = loaded } else { namedLanguages[codes] = loaded }
     return loaded
+  }
+
+  /// `lang="en"` does not ask a British writer for American spelling.
+  private func withUsersRegion(_ code: String) -> String {
+    rules.languageCodes.first { $0.lowercased().prefix(while: \.isLetter) == code.lowercased() } ?? code
   }
 
   /// For a passage that was judged before, so that its languages are loaded.
