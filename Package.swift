@@ -11,40 +11,46 @@ let systemLibraries: [Target] = [
   .systemLibrary(name: "CYAML", providers: [.apt(["libyaml-dev"])]),
 ]
 
+// Each target names all the modules below it, not only the next: SwiftPM rebuilds a target only
+// when a direct dependency changes, and a stale one crashes on a changed struct.
+let base: [Target.Dependency] = ["Platform", "TextModel"]
+let belowGrammar = base + ["Syntax", "Lexicon", "Correction"]
+let belowKit = belowGrammar + ["Grammar", "JSONValue"]
+let kit = belowKit + ["SpellwrightKit"]
+let harness = base + ["JSONValue", "LanguageServerProtocol", "Harness"]
+
 let engine: [Target] = [
   .target(name: "Platform"),
   .target(name: "TextModel", dependencies: ["Platform"]),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
-  .target(name: "Syntax", dependencies: ["TextModel", "CMD4C", "CUTF8Proc"]),
+  .target(name: "Syntax", dependencies: base + ["CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),
-  .target(name: "Lexicon", dependencies: ["Platform", "TextModel", "CHunspell", "CUTF8Proc"]),
-  .target(name: "Correction", dependencies: ["Lexicon", "CModelData", "CUTF8Proc"]),
-  .target(name: "Grammar", dependencies: ["Syntax", "Correction"]),
-  .target(
-    name: "SpellwrightKit",
-    dependencies: ["Syntax", "Lexicon", "Correction", "Grammar", "JSONValue", "CPCRE2", "CYAML"]),
+  .target(name: "Lexicon", dependencies: base + ["CHunspell", "CUTF8Proc"]),
+  .target(name: "Correction", dependencies: base + ["Lexicon", "CModelData", "CUTF8Proc"]),
+  .target(name: "Grammar", dependencies: belowGrammar),
+  .target(name: "SpellwrightKit", dependencies: belowKit + ["CPCRE2", "CYAML"]),
 ]
 
 let programs: [Target] = [
-  .target(name: "LanguageServerProtocol", dependencies: ["JSONValue", "Platform", "TextModel"]),
-  .target(name: "SpellwrightServer", dependencies: ["LanguageServerProtocol", "SpellwrightKit"]),
-  .executableTarget(name: "SpellwrightCLI", dependencies: ["SpellwrightServer", "CGetopt"]),
-  .target(name: "Harness", dependencies: ["LanguageServerProtocol"]),
-  .executableTarget(name: "HarnessCLI", dependencies: ["Harness"]),
-  .executableTarget(name: "Benchmarks", dependencies: ["Harness", "SpellwrightKit"]),
-  .executableTarget(name: "DataTool", dependencies: ["SpellwrightKit"]),
+  .target(name: "LanguageServerProtocol", dependencies: base + ["JSONValue"]),
+  .target(name: "SpellwrightServer", dependencies: kit + ["LanguageServerProtocol"]),
+  .executableTarget(name: "SpellwrightCLI", dependencies: kit + ["SpellwrightServer", "CGetopt"]),
+  .target(name: "Harness", dependencies: base + ["JSONValue", "LanguageServerProtocol"]),
+  .executableTarget(name: "HarnessCLI", dependencies: harness),
+  .executableTarget(name: "Benchmarks", dependencies: kit + ["LanguageServerProtocol", "Harness"]),
+  .executableTarget(name: "DataTool", dependencies: kit),
 ]
 
 let tests: [Target] = [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .target(
-    name: "Fuzz", dependencies: ["SpellwrightKit", "LanguageServerProtocol", "TestSupport"],
-    path: "Tests/Fuzz"),
-  .testTarget(name: "SyntaxTests", dependencies: ["Syntax", "JSONValue", "TestSupport"]),
-  .testTarget(name: "CorrectionTests", dependencies: ["Correction", "TestSupport"]),
-  .testTarget(name: "GrammarTests", dependencies: ["Grammar", "TestSupport"]),
-  .testTarget(name: "KitTests", dependencies: ["SpellwrightKit", "TestSupport"]),
-  .testTarget(name: "EndToEndTests", dependencies: ["Harness", "SpellwrightCLI", "TestSupport"]),
+    name: "Fuzz", dependencies: kit + ["LanguageServerProtocol", "TestSupport"], path: "Tests/Fuzz"),
+  .testTarget(name: "SyntaxTests", dependencies: base + ["Syntax", "JSONValue", "TestSupport"]),
+  .testTarget(
+    name: "CorrectionTests", dependencies: base + ["Lexicon", "Correction", "TestSupport"]),
+  .testTarget(name: "GrammarTests", dependencies: belowGrammar + ["Grammar", "TestSupport"]),
+  .testTarget(name: "KitTests", dependencies: kit + ["TestSupport"]),
+  .testTarget(name: "EndToEndTests", dependencies: harness + ["SpellwrightCLI", "TestSupport"]),
 ]
 
 let package = Package(
