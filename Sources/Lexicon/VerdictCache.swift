@@ -16,8 +16,8 @@ package struct VerdictCache: ~Copyable, @unchecked Sendable {
     case rejected
   }
 
-  /// 2 MB, for four times the distinct words in the comments of a million lines of code.
-  private static let slotCount = 1 << 18
+  /// 1 MB, for three times the distinct words in the comments of a million lines of code.
+  private static let slotCount = 1 << 17
   /// One cache line.
   private static let bucketSize = 8
 

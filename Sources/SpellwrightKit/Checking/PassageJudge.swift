@@ -10,6 +10,8 @@ struct PassageJudge: Sendable {
   private let library: LanguageLibrary
   private var defaultLanguages: LanguageSet?
   private var namedLanguages: [[String]: LanguageSet] = [:]
+  /// Indices of words in the passage at hand.
+  private var doubtful: [Int] = []
 
   init(_ rules: Rules, library: LanguageLibrary) {
     self.rules = rules
@@ -28,7 +30,8 @@ struct PassageJudge: Sendable {
 
   /// `lang="en"` does not ask a British writer for American spelling.
   private func withUsersRegion(_ code: String) -> String {
-    rules.languageCodes.first { $0.lowercased().prefix(while: \.isLetter) == code.lowercased() } ?? code
+    rules.languageCodes.first { $0.lowercased().prefix(while: \.isLetter) == code.lowercased() }
+      ?? code
   }
 
   /// For a passage that was judged before, so that its languages are loaded.
@@ -48,7 +51,13 @@ struct PassageJudge: Sendable {
       {
         contents.directives.problems += languages.problems
       }
-      judge(PassageView(passage, of: reading, text: text, languages: languages), into: &contents)
+      guard let first = languages.languages.first else { continue }
+      sift(passage, of: reading, in: text, by: first, hashes: &contents.wordHashes)
+      if doubtful.isEmpty && rules.grammar == nil {
+        contents.nativeWordCount += PassageTally(accepted: passage.words.count).nativeWordCount
+      } else {
+        judge(PassageView(passage, of: reading, text: text, languages: languages), into: &contents)
+      }
     }
     for index in firstNew..<contents.candidates.count {
       contents.candidates[index].range = contents.candidates[index].range.shifted(by: -origin)
@@ -66,17 +75,36 @@ struct PassageJudge: Sendable {
     return true
   }
 
-  private func judge(_ view: PassageView, into contents: inout SegmentContents) {
-    var view = view
-    var tally = PassageTally()
+  /// The hot loop: counts each word, and leaves in `doubtful` those that need a closer look.
+  private mutating func sift(
+    _ passage: Passage, of reading: Reading, in text: Bytes, by language: Language,
+    hashes: inout [UInt32]
+  ) {
+    doubtful.removeAll(keepingCapacity: true)
+    let (words, isCounted) = (reading.words, passage.kind != .identifier)
+    reading.decodedBytes.withBytes { decoded in
+      for index in passage.words {
+        let word = words[index]
+        let spelling = word.decoded.isEmpty ? text[word.range] : decoded[word.decoded]
+        let hash = FoldedHash.of(spelling)
+        if isCounted { hashes.append(hash) }
+        if language.standing(of: spelling) != .accepted || rules.flaggedWords.mayContain(hash) {
+          doubtful.append(index)
+        }
+      }
+    }
+  }
+
+  private func judge(_ view: consuming PassageView, into contents: inout SegmentContents) {
+    var tally = PassageTally(accepted: view.passage.words.count - doubtful.count)
     var suspects: [Candidate] = []
     let isIdentifier = view.passage.kind == .identifier
-    for index in view.passage.words {
+    for index in doubtful {
+      let languages = view.languages
       let (standing, hash) = view.reading.withSpelling(of: view.reading.words[index], in: view.text)
       {
-        (view.languages.standing(of: $0), FoldedHash.of($0))
+        (languages.standing(of: $0), FoldedHash.of($0))
       }
-      if !isIdentifier { contents.wordHashes.append(hash) }
       if rules.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
         suspects.append(flagged)
       } else if standing == .term && rules.usesVocabulary {
@@ -91,10 +119,9 @@ struct PassageJudge: Sendable {
         }
       }
     }
-    guard !view.languages.languages.isEmpty else { return }
     tally.suspects = suspects.count
-    if tally.isClearlyNative { contents.nativeWordCount += tally.total }
-    if rules.reportedCodes.contains(.language), !isIdentifier,
+    contents.nativeWordCount += tally.nativeWordCount
+    if !suspects.isEmpty, rules.reportedCodes.contains(.language), !isIdentifier,
       let foreign = tally.foreignPassage(view, suspects: suspects, rules: rules)
     {
       contents.foreignWordCount += tally.total

@@ -14,7 +14,8 @@ struct PassageTally {
   var suspects = 0
 
   var total: Int { accepted + terms + suspects }
-  var isClearlyNative: Bool { total >= 4 && Self.isMostlyAccepted(accepted, of: total) }
+  /// All its words if it is clearly in an active language; else none.
+  var nativeWordCount: Int { total >= 4 && Self.isMostlyAccepted(accepted, of: total) ? total : 0 }
 
   /// Four words in five: more than any two languages share.
   static func isMostlyAccepted(_ accepted: Int, of total: Int) -> Bool { 5 * accepted >= 4 * total }
