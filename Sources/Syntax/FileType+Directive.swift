@@ -21,8 +21,8 @@ extension FileType {
     let indent =
       passageStart == nil ? "" : text.slice(offset, text.skippingBlanks(from: offset)).string
     let endsUnfinishedLine = offset > textStart && !text[offset - 1].isLineBreak
-    // Without a blank line, reStructuredText would take the next line into the comment.
-    let trailer = commentStyle.open == ".. " ? newline + newline : newline
+    // Without a blank line, these would take the next line into the comment's block.
+    let trailer = commentStyle.open == ".. " || self == .mdx ? newline + newline : newline
     // A page's scripts have comments of their own, and a block comment needs no marker.
     let styles: [CommentStyle] = [
       commentStyle, ("// ", ""), ("/* ", " */"), ("<!-- ", " -->"), ("", ""),

@@ -86,7 +86,7 @@ extension CodeScanner {
     text.count == frame.tagLength && FoldedHash.of(text) == frame.tagHash
   }
 
-  private func addString(
+  private mutating func addString(
     _ line: Line, _ start: Int, _ end: Int, enclosure: borrowing Enclosure, stop: Stop,
     on page: inout Page
   ) {
@@ -105,8 +105,11 @@ extension CodeScanner {
     if end <= start { spanStart = spanEnd }
     let content = line.text.slice(start, end)
     if isWholeLine {
-      StringContent.addLine(content, spanStart, spanEnd, style: style, on: &page)
-    } else if !page.options.skipsCodeShapedTokens || !StringContent.isKey(content) {
+      StringContent.addLine(
+        content, spanStart, spanEnd, style: style, holdsCode: &frame.holdsCode, on: &page)
+    } else if !page.options.skipsCodeShapedTokens
+      || !StringContent.isKey(content, followedBy: line.text[end + 1])
+    {
       page.add(style, spanStart, spanEnd)
     }
   }
@@ -124,7 +127,8 @@ extension CodeScanner {
     // A Dockerfile's heredocs are scripts.
     if page.options.readsStrings, syntax !== CodeSyntax.dockerfile {
       let style = Span(kind: .string, inline: .string, escaping: .doubleQuoted)
-      StringContent.addLine(line.content, start, line.end, style: style, on: &page)
+      StringContent.addLine(
+        line.content, start, line.end, style: style, holdsCode: &frame.holdsCode, on: &page)
     }
     return line.end
   }

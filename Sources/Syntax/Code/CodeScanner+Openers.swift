@@ -69,7 +69,6 @@ extension CodeScanner {
     -> Int?
   {
     let start = text.skippingBack(from: end, to: max(floor, end - 4)) { $0.isNameByte }
-    guard start < end else { return nil }
     let before = text[start - 1]
     if before.isOne(of: "%~"), prefixes.contains(text.slice(start - 1, end)) { return start - 1 }
     // After these it is a variable, a method or a file test.
@@ -96,6 +95,10 @@ extension CodeScanner {
     case .operand:
       let end = text.skippingBack(from: start, to: codeStart) { $0.isBlank }
       let previous = end > codeStart ? text[end - 1] : lastCodeByte
+      // Some languages need no semicolon, and an operator that leads a line has a space after it.
+      if line.startsLine, start == line.contentStart, text[start] == "/", !text[start + 1].isBlank {
+        return true
+      }
       guard previous.isLetter else {
         return previous == 0 || previous.isOne(of: "(,=:[!&|?{;+-*>~")
       }
@@ -141,7 +144,8 @@ extension CodeScanner {
     // Only shells allow a space, or a bare name in lower case; elsewhere that appends or shifts.
     let isShell = syntax === CodeSyntax.shell && text.find("))", from: end, within: 40) == nil
     let isPlain = quote == afterSign && (isQuoted || isCapitals || afterSign > opening.end)
-    guard tag[0].isLetter || tag[0] == "_", isShell || isPlain else { return nil }
+    guard tag[0].isLetter || tag[0] == "_", isShell || isPlain, text[opening.start - 1] != "<"
+    else { return nil }
     guard !isQuoted || text[quote] == "\\" || text[end] == text[quote] else { return nil }
     var heredoc = frame
     (heredoc.mode, heredoc.tagLength, heredoc.tagHash) = (.heredoc, tag.count, FoldedHash.of(tag))

@@ -10,6 +10,8 @@ struct CodeScanner: LineScanner {
     var bracket: UInt8 = 0
     /// Whether part of its content has been read.
     var hasBegun = false
+    /// Whether a line of this string looked like code.
+    var holdsCode = false
     var enclosure: UInt8 = 0
     /// The closers still to come.
     var depth = 1

@@ -46,7 +46,7 @@ extension CodeSyntax {
   ])
 
   static let shell = CodeSyntax([
-    .line("#", .afterSpace), .escape("\\"), .escape("<<<"), .heredoc("<<"), .text("$'", "'"),
+    .line("#", .afterSpace), .escape("\\"), .heredoc("<<"), .text("$'", "'"),
     .text("\"").interpolating("$("), .text("'").raw.with { $0.escaping = .shellSingleQuoted },
   ])
 
@@ -104,7 +104,7 @@ extension CodeSyntax {
       .escape("?").at(.operand), .heredoc("<<"), .text("\"").interpolating("#{"), .text("'"),
       .text("`").holding(.data).at(.operand),
     ] + quotes(.string, after: "%q") + quotes(.data, after: "%w %i %r %x %s")
-      + [.text("%(", ")").nesting.at(.operand), .text("%{", "}").nesting.at(.operand)]
+      + [.text("(", ")").nesting.after("%"), .text("{", "}").nesting.after("%")]
       + [.regularExpression])
 
   static let perl = CodeSyntax(

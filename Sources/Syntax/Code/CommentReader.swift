@@ -67,6 +67,8 @@ struct CommentReader: Equatable, Sendable {
       return last == "*" && text[first] == "*" ? text.skipping(from: first) { $0 == "*" } : start
     }
     if last.isOne(of: "\"'") { return start }
+    // Perl's documentation opens with a command.
+    if marker.bytes.equals("=") { return text.skipping(from: start) { !$0.isBlank } }
     var offset = text.skipping(from: start) { $0 == last }
     if text[offset].isOne(of: "!:'") { offset += 1 }
     return text[offset] == "<" && offset > start && text[offset + 1].isBlank ? offset + 1 : offset

@@ -13,7 +13,7 @@ enum DocTags {
   /// Nothing after them is prose.
   private static let dataTags: Keywords = """
     author authors copyright license file fn def sa type name module namespace memberof ingroup
-    package extends implements augments import include since version date spec default function
+    package extends implements augments import include version date spec default function
     method constructor requires category group tags jsx flow ts eslint
     """
   private static let pragmas: Keywords = """
@@ -91,14 +91,20 @@ enum DocTags {
   private static func labelEnd(_ text: Bytes, _ start: Int) -> Int? {
     guard text[start].isLower else { return nil }
     var offset = text.skipping(from: start) { $0.isNameByte }
-    if text.has(" : ", at: offset) { return text.count }
+    if text.has(" : ", at: offset) {
+      return LineShape.hasSentence(text.slice(offset, text.count)) ? offset + 3 : text.count
+    }
     if text.has(" (", at: offset) { offset = text.bracketEnd(from: offset + 1) ?? offset }
     // With nothing after it, it is the last word of a wrapped sentence.
     return text.has(": ", at: offset) ? offset + 2 : nil
   }
 
   private static func isPragmaOrCredit(symbolAt start: Int, in text: Bytes) -> Bool {
-    text.has("+build", at: start) || text.has("-*-", at: start) || text.has("©", at: start)
+    // The definition of a Markdown link.
+    if text[start] == "[", let end = text.bracketEnd(from: start), text[end] == ":" {
+      return text.find(" ", from: end + 2) == nil
+    }
+    return text.has("+build", at: start) || text.has("-*-", at: start) || text.has("©", at: start)
       || (text.hasIgnoringCase("(c) ", at: start) && text[start + 4].isDigit)
       || text.has("#cgo", at: start) || text.has("#define", at: start)
   }

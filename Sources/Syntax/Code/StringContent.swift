@@ -2,8 +2,9 @@ import TextModel
 
 /// Tells the prose in a string from keys, escapes and placeholders.
 enum StringContent {
-  /// Whether a string is one token, such as a key, a path or a name. A capitalized word is a label.
-  static func isKey(_ content: Bytes) -> Bool {
+  /// Whether a string is one token, such as a key, a path or a name. A capitalized word is a label,
+  /// unless the code after the string shows it to be a key.
+  static func isKey(_ content: Bytes, followedBy next: UInt8 = 0) -> Bool {
     let stop = content.firstOffset(of: 0x20, or: 0x5C, from: 0)
     guard stop == content.count else {
       return content.find(" ", from: stop) == nil && content.find("\\n", from: stop) == nil
@@ -12,14 +13,19 @@ enum StringContent {
     let isLabel =
       content[0].isUpper && wordEnd > 3
       && content.skipping(from: wordEnd) { $0.isOne(of: ".:!?") } == content.count
-    return !isLabel
+    return !isLabel || next.isOne(of: ":]")
   }
 
-  /// Adds a line of a string that spans lines, unless the line is code: a template, a query.
-  static func addLine(_ content: Bytes, _ start: Int, _ end: Int, style: Span, on page: inout Page)
-  {
+  /// Adds a line of a string that spans lines, unless the line is code: a script, a template.
+  /// Once the string `holdsCode`, only a line that plainly is a sentence is read.
+  static func addLine(
+    _ content: Bytes, _ start: Int, _ end: Int, style: Span, holdsCode: inout Bool,
+    on page: inout Page
+  ) {
     let isBlank = content.skippingBlanks(from: 0) == content.count
-    if isBlank || (page.options.skipsCodeShapedTokens && LineShape.isCode(content)) {
+    let isCode = LineShape.isCode(content) || (holdsCode && !LineShape.hasSentence(content))
+    holdsCode = holdsCode || isCode
+    if isBlank || (isCode && page.options.skipsCodeShapedTokens) {
       page.endPassage()
     } else {
       page.add(style, start, end)
@@ -77,7 +83,7 @@ enum LineShape {
     let isCommand = line.has("$ ", at: start) || line.has("#include", at: start)
     if isCommand { return true }
     let hasSigns =
-      last.isOne(of: "{}") || hasCall || line.find("= ", from: start) != nil
+      last.isOne(of: "{}") || hasCall || hasAssignment(line)
       || (last == ";" && line.buffer.contains { $0.isOne(of: "_*=[:.") })
     return hasSigns && !hasSentence(line)
   }
@@ -93,6 +99,10 @@ enum LineShape {
       offset = line.skippingBlanks(from: line.skipping(from: end) { !$0.isBlank })
     }
     return false
+  }
+
+  private static func hasAssignment(_ line: Bytes) -> Bool {
+    line.find("= ", from: 0).map { line[$0 - 1].isOne(of: " :=+-!|") } ?? false
   }
 
   private static func hasCall(_ line: Bytes) -> Bool {

@@ -13,6 +13,7 @@ struct YAMLScanner: LineScanner {
   private var code = CodeScanner(.yaml)
   /// The indentation of the key whose block scalar is being read.
   private var blockIndent: Int?
+  private var blockHoldsCode = false
   /// The indentation of the key whose value is code.
   private var codeIndent: Int?
 
@@ -24,7 +25,7 @@ struct YAMLScanner: LineScanner {
       return scanBlockLine(line, on: &page)
     }
     if blockIndent != nil { page.endPassage() }
-    blockIndent = nil
+    (blockIndent, blockHoldsCode) = (nil, false)
     if line.isBlank || text[start] == "#" { return code.scan(line, on: &page) }
     code.endComment(on: &page)
     var indent = start - line.start
@@ -56,11 +57,12 @@ struct YAMLScanner: LineScanner {
     code.scan(line.from(start), on: &page)
   }
 
-  private func scanBlockLine(_ line: Line, on page: inout Page) {
+  private mutating func scanBlockLine(_ line: Line, on page: inout Page) {
     let start = line.contentStart
     if line.text[start] == "#" { page.addRemark(start, line.end) }
     guard codeIndent == nil, page.options.readsStrings else { return }
-    StringContent.addLine(line.content, start, line.end, style: Self.style, on: &page)
+    StringContent.addLine(
+      line.content, start, line.end, style: Self.style, holdsCode: &blockHoldsCode, on: &page)
   }
 
   /// The colon that ends the key at `start`.

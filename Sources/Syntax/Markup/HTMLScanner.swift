@@ -27,7 +27,7 @@ struct HTMLScanner: LineScanner {
   }
 
   private enum Mode: Equatable, Sendable {
-    case text, tag, comment, characterData
+    case text, tag, comment, characterData, instruction
     case value(quote: UInt8, isProse: Bool)
     case expression(depth: Int, isInTag: Bool)
     /// Up to the closing tag of `element`.
@@ -55,7 +55,7 @@ struct HTMLScanner: LineScanner {
   init(_ dialect: Dialect) { self.dialect = dialect }
 
   /// Whether it is in something that a blank line does not end.
-  var isInRawText: Bool { mode == .comment || mode == .code || mode == .characterData }
+  var isInRawText: Bool { [.comment, .code, .characterData, .instruction].contains(mode) }
   var isInText: Bool { mode == .text }
 
   mutating func leaveTag() { (mode, script) = (.text, nil) }
@@ -71,6 +71,7 @@ struct HTMLScanner: LineScanner {
       case .tag: offset = scanTag(line.text, from: offset, on: &page)
       case .code: offset = scanCode(line.from(offset), on: &page)
       case .characterData: offset = skip(through: "]]>", in: line.text, from: offset, on: page)
+      case .instruction: offset = skip(through: "?>", in: line.text, from: offset, on: page)
       case .comment:
         let start = offset
         offset = skip(through: "-->", in: line.text, from: offset, on: page)
@@ -133,6 +134,7 @@ struct HTMLScanner: LineScanner {
   private mutating func openDeclaration(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
     mode =
       text.has("<!--", at: start) ? .comment : text.has("<![", at: start) ? .characterData : .tag
+    if text[start + 1] == "?" { mode = .instruction }
     (element, modeAfterTag) = (0, .text)
     endPassage(on: &page)
     return page.canvas.paint(Mark.gap, start, start + 2)

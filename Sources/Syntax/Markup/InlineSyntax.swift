@@ -10,9 +10,9 @@ enum InlineSyntax: UInt8, Sendable {
     case .none: break
     case .entities: painter.paint(at: { $0 == "&" }, painter.entity)
     case .plainText: painter.paint(at: { $0 == "`" }, painter.codeSpan)
-    case .string: painter.paint(at: { $0.isOne(of: "%{<`&") }, painter.stringMarkup)
+    case .string: painter.paint(at: { $0.isOne(of: "%{<`&(") }, painter.stringMarkup)
     case .documentation:
-      painter.paint(at: { $0.isOne(of: "`<{]\\@&$") }, painter.documentationMarkup)
+      painter.paint(at: { $0.isOne(of: "`<{]\\@&$(") }, painter.documentationMarkup)
     case .restructuredText: painter.paint(at: { $0.isOne(of: "`|[") }, painter.restructuredMarkup)
     case .asciiDoc: painter.paint(at: { $0.isOne(of: "`+{<[:&_#") }, painter.asciiDocMarkup)
     case .org: painter.paint(at: { $0.isOne(of: "=~/+[$\\{<@") }, painter.orgMarkup)
@@ -102,8 +102,34 @@ struct InlinePainter {
     case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
     case "<": return tag(at: offset)
     case "&": return entity(at: offset)
+    case "(": return arguments(at: offset)
     default: return codeSpan(at: offset)
     }
+  }
+
+  /// The arguments of a call, but not a remark that lacks its space.
+  private func arguments(at offset: Int) -> Int? {
+    guard text[offset - 1].isNameByte || text[offset - 1] == "$",
+      let end = text.bracketEnd(from: offset)
+    else { return nil }
+    let content = text.slice(offset + 1, end - 1)
+    return content.equals("s") || LineShape.hasSentence(content) ? nil : code(offset, end)
+  }
+
+  /// The name in `First Last <address>`.
+  private func paintName(beforeAddressAt offset: Int) {
+    guard text[offset - 1] == " ", let end = text.bracketEnd(from: offset),
+      text.has("http", at: offset + 1) || text.prefix(end).find("@", from: offset) != nil
+    else { return }
+    var nameStart = offset
+    while text[nameStart - 1] == " " {
+      let word = text.skippingBack(from: nameStart - 1, to: start) {
+        $0.mayBeLetter || $0.isOne(of: ".-'")
+      }
+      guard text[word].isUpper || text[word] >= 0x80 else { break }
+      nameStart = word
+    }
+    canvas.paint(Mark.gap, nameStart, offset)
   }
 
   /// An HTML tag, with its content if that is code; or a placeholder or type in angle brackets.
@@ -126,7 +152,10 @@ struct InlinePainter {
   func documentationMarkup(at offset: Int) -> Int? {
     switch text[offset] {
     case "`": return interpretedText(at: offset)
-    case "<": return tag(at: offset)
+    case "(": return arguments(at: offset)
+    case "<":
+      paintName(beforeAddressAt: offset)
+      return tag(at: offset)
     case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
     case "&": return entity(at: offset)
     case "$": return text[offset + 1] == "\\" ? math(at: offset) : nil

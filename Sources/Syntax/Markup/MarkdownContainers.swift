@@ -125,6 +125,10 @@ struct MarkdownContainers: Equatable, Sendable {
     // After five spaces the content is indented code.
     let spaces = isEmpty || cursor.indent > 4 ? 1 : cursor.indent
     cursor.consume(columns: spaces)
+    let box = cursor.contentStart
+    if cursor.indent == 0, text.hasIgnoringCase("[x] ", at: box), text[box] == "[" {
+      cursor.consume(marker: 4)
+    }
     isLastEmpty = isEmpty
     return UInt8(clamping: indent + length + spaces)
   }

@@ -10,6 +10,7 @@ struct MarkdownInline {
   private let start: Int
   private let canvas: Canvas
   private var hasHTML = false
+  private var isAtLinkStart = false
 
   static func paint(_ span: Span, source: Bytes, on page: inout Page) {
     let painter = InlinePainter(span, canvas: page.canvas)
@@ -34,7 +35,7 @@ struct MarkdownInline {
       html.scan(Line(text: source.prefix(span.end), start: span.start), on: &page)
       painter.paint(at: { $0 == "&" }, painter.entity)
     }
-    painter.paint(at: { $0.isOne(of: "`[]${") }) {
+    painter.paint(at: { $0.isOne(of: "`[]${") || $0 == Mark.unclosed }) {
       painter.markdownExtension(at: $0, source: source)
     }
   }
@@ -48,7 +49,11 @@ struct MarkdownInline {
       MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS | MD_FLAG_STRIKETHROUGH)
     parser.enter_block = { _, _, _ in 0 }
     parser.leave_block = { _, _, _ in 0 }
-    parser.enter_span = { _, _, _ in 0 }
+    parser.enter_span = { type, _, context in
+      context?.assumingMemoryBound(to: MarkdownInline.self).pointee.isAtLinkStart =
+        type == MD_SPAN_A
+      return 0
+    }
     parser.leave_span = { _, _, _ in 0 }
     parser.text = { type, text, size, context in
       context?.assumingMemoryBound(to: MarkdownInline.self).pointee.paint(type, text, Int(size))
@@ -63,7 +68,9 @@ struct MarkdownInline {
     // Line breaks and the like point outside the input.
     let first = Int(bitPattern: text) &- Int(bitPattern: input.buffer.baseAddress)
     guard first >= 0, first <= input.count - size else { return }
-    if type == MD_TEXT_CODE {
+    let isAutolink = isAtLinkStart && input[first - 1] == "<"
+    isAtLinkStart = false
+    if type == MD_TEXT_CODE || isAutolink {
       canvas.paint(Mark.code, start + first, start + first + size)
       return
     }
@@ -87,6 +94,12 @@ extension InlinePainter {
     guard source[offset - 1] != "\\" else { return nil }
     switch text[offset] {
     case "`": return unclosed(offset)
+    case Mark.unclosed:
+      // md4c 0.4 does not allow `--` inside a comment.
+      guard source.has("<!--", at: offset) else { return nil }
+      return source.prefix(text.count).find("-->", from: offset, within: Bytes.reach).map {
+        gap(offset, $0 + 3)
+      }
     case "$": return math(at: offset)
     case "{":
       // Templates, MDX's expressions and comments, attributes, and MyST's roles.
@@ -101,8 +114,27 @@ extension InlinePainter {
     default:
       if text[offset + 1] == "(" { return unclosed(offset + 1) }
       guard text[offset + 1] == "[" else { return nil }
-      guard let end = text.bracketEnd(from: offset + 1) else { return unclosed(offset + 1) }
-      return invisible(offset, end)
+      let end = text.skipping(from: offset + 2) { $0 != "[" && $0 != "]" }
+      let closer =
+        source[end - 1] == "\\" ? text.find("]", from: end + 1, within: Bytes.reach) ?? end : end
+      if closer == text.count { return unclosed(offset + 1) }
+      return text[closer] == "]" && !holdsLink(before: offset, source: source)
+        ? invisible(offset, closer + 1) : nil
     }
+  }
+
+  /// Whether the brackets that close at `offset` hold a link, and so cannot be one themselves.
+  private func holdsLink(before offset: Int, source: Bytes) -> Bool {
+    var (depth, hasInner) = (1, false)
+    for index in stride(from: offset - 1, through: max(start, offset - Bytes.reach), by: -1) {
+      if source[index] == "]" {
+        depth += 1
+        hasInner = hasInner || source[index + 1].isOne(of: "([")
+      } else if source[index] == "[" {
+        depth -= 1
+        if depth == 0 || source[index - 1] == "!" { return depth == 0 && hasInner }
+      }
+    }
+    return false
   }
 }

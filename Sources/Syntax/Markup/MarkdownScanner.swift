@@ -180,7 +180,7 @@ struct MarkdownScanner: LineScanner {
     guard text[nameStart].isLetter, text[nameEnd].isSpaceOrEdge || text[nameEnd].isOne(of: "/>")
     else { return false }
     if Self.htmlBlocks.contains(text.slice(nameStart, nameEnd)) { return true }
-    if isMDX, text[nameStart].isUpper { return !inParagraph }
-    return !inParagraph && text.find(">", from: nameEnd) == line.contentEnd - 1
+    // Any other tag is left to md4c, which knows whether it is well formed.
+    return isMDX && text[nameStart].isUpper && !inParagraph
   }
 }

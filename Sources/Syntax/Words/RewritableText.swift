@@ -18,7 +18,9 @@ struct RewritableText {
         (start, offset) = (addressEnd, addressEnd)
       } else if painted[offset] != source[offset] || source[offset].isLineBreak {
         add(start, offset, to: &reading)
-        offset += 1
+        // The spaces after a line's marker belong to the marker.
+        offset =
+          painted[offset] == " " ? min(end, source.skippingBlanks(from: offset + 1)) : offset + 1
         start = offset
       } else {
         offset += 1

@@ -89,16 +89,21 @@ struct WordSplitter {
       let isWord = part.hasLetters && (!skipsCodeShapedTokens || isWord(part, in: token))
       if isWord { add(part, traits: partTraits, to: &reading) }
       shape.add(part, isWord: isWord)
-      let joint = Glyph(in: core, at: part.end)
+      // Markup may close before a hyphen or slash, and open after it.
+      var jointStart = core.skipping(from: part.end) { $0 == Mark.invisible }
+      if !core[jointStart].isOne(of: "-/") { jointStart = part.end }
+      let joint = Glyph(in: core, at: jointStart)
       let isLast = part.end >= core.count
-      if !isLast { shape.add(joint: joint, byte: core[part.end], kind: kind) }
+      if !isLast { shape.add(joint: joint, byte: core[jointStart], kind: kind) }
       if skipsCodeShapedTokens, shape.isCode || token.isCode {
         reading.words.removeLast(reading.words.count - firstWord)
         return false
       }
       if isLast { return isWord }
       partTraits = isWord && joint.role == .hyphen ? .followsHyphen : []
-      offset = joint.isLetter ? part.end : part.end + joint.length
+      offset =
+        joint.isLetter
+        ? part.end : core.skipping(from: jointStart + joint.length) { $0 == Mark.invisible }
     }
   }
 

@@ -1,0 +1,97 @@
+import Syntax
+import Testing
+
+/// "qq" marks what must stay unread.
+@Suite struct CommentAndStringTests {
+  @Test func examplesInCommentsAreNotProse() {
+    expectWords(
+      "/// a\n/// ```\n/// qq qq\n///\n/// qq\n/// ```\n/// b `qq\n/// qq` c", as: "rust", "a b c")
+    expectWords("/**\n * \\code\n * qq qq\n * \\endcode\n * a \\p qq b\n */", as: "c", "a b")
+    expectWords("/**\n * @example\n * qq qq\n * @returns {qq} a\n */", as: "js", "a")
+    expectWords("\"\"\"a::\n\n    qq qq\n\n.. note::\n\n    b\n\"\"\"", as: "python", "a b")
+    expectWords(
+      "// qq = qq + 1;\n// if (qq) {\n// so it is here = true", as: "c", "so it is here true")
+  }
+
+  @Test func tagsAndParameterNamesAreNotProse() {
+    expectWords(
+      "/**\n * @param {Qq} [qq=1] - a\n * \\param[in] qq b\n * @author Qq\n */", as: "js", "a b")
+    expectWords("/// - Parameter qq: a\n///   - qq: b", as: "swift", "a b")
+    expectWords(
+      "'''\nArgs:\n  qq (qq): a\n\nqq : qq\n  b\n:param qq qq: c\n'''", as: "python", "Args a b c")
+  }
+
+  @Test(arguments: [
+    "eslint-disable qq", "noqa: qq", "type: qq", "swiftlint:disable qq", "+build qq",
+    "-*- qq: qq -*-",
+    "Copyright 2020 Qq Qq", "Author: Qq Qq", "Qq Qq <qq@qq.org>", "TODO(qq, qq)", "[qq]: qq",
+  ])
+  func pragmasAndCreditsAreNotProse(line: String) { expectWords("// \(line)\n// a", as: "c", "a") }
+
+  @Test func keysAndPlaceholdersInStringsAreNotProse() {
+    expectWords(#"f("qq", "qq-qq", "Cancel", x["Qqqq"])"#, as: "c", "Cancel")
+    expectWords(#""%lld a %hhu%sb %-5.2f %(qq)s %[1]s {qq} 5% c""#, as: "c", "a b c")
+    expectWords("`a qq${x} ${y}qq b`", as: "js", "a b")
+    expectWords("`\nqq = 1\nqq qq\nthis is a sentence\n`", as: "go", "this is a sentence")
+  }
+
+  @Test func anOpenStringEndsWithItsLine() {
+    expectWords("x = \"a b\nqq qq // c", as: "c", "a b c")
+    expectWords("//", as: "js", "")
+    expectWords("qq <<<\"$qq\" # a\nqq", as: "sh", "a")
+  }
+}
+
+@Suite struct MarkupTests {
+  @Test func pricesAreNotMath() {
+    expectWords("$5 for a box and $9 for b, $\\qq_{qq}$", as: "markdown", "for a box and for b")
+  }
+
+  @Test func aRuleAtTheTopIsNotFrontMatter() {
+    expectWords("---\none two\n\nthree", as: "markdown", "one two three")
+    expectWords("---\nqq: qq\n---\none\n\n---\n\ntwo", as: "markdown", "one two")
+  }
+
+  @Test func aWordThatMarkupOrCodeCutsIsLeftAlone() {
+    expectWords("qq*qq*qq `qq`qq `qq`-like [a](https://qq.org), b", as: "markdown", "like a b")
+  }
+
+  @Test func extensionsOfMarkdown() {
+    expectWords(
+      "- [x] a {{ qq }} {% qq qq %} <!-- qq -- qq -->\n\n> [!qq]\n> b", as: "markdown", "a b")
+    expectWords("```{note}\na {qq}`qq`\n```\n:::qq\nb\n:::", as: "markdown", "a b")
+  }
+
+  @Test(arguments: [
+    ("markdown", "---\nlang: de-DE\n---\n\na", "de-DE"),
+    ("latex", #"a {\selectlanguage{french}b {c}} d"#, "- fr fr -"),
+    ("latex", "\\usepackage[english,ngerman]{babel}\na \\foreignlanguage{french}{b} c", "de fr de"),
+    ("latex", "\\begin{otherlanguage}{polish}\na\n\nb\n\\end{otherlanguage} c", "pl pl -"),
+    ("latex", "\\begin{document}\\selectlanguage{french} {a}\n\nb", "fr fr"),
+    ("html", "<div lang=\"de\">a <div>b</div> c <i lang='fr'>d</i></div> e", "de de de fr -"),
+    ("typst", "a\n#set text(lang: \"de\")\nb", "- de"),
+    ("org", "#+LANGUAGE: de\na", "de"), ("asciidoc", ":lang: de\n\na", "de"),
+    ("c", "// a\n// spellwright:language de, fr because\n// b", "- de+fr"),
+  ])
+  func markupSetsTheLanguage(language: String, text: String, expected: String) {
+    let codes = Findings(text, as: language).found.map(\.passage.languages)
+    #expect(
+      codes.map { $0.isEmpty ? "-" : $0.joined(separator: "+") }.joined(separator: " ") == expected)
+  }
+
+  @Test(
+    arguments: [
+      ("markdown", "a \"b\" -- `qq` c  ", ["a \"b\" -- ", " c  "]),
+      ("markdown", "a `b c", ["a "]), ("markdown", "a $b\nc\n\nd", ["a ", "d"]),
+      ("markdown", "a $5 b", ["a $5 b"]), ("markdown", "a <b c=\"", ["a "]),
+      ("markdown", "[a](b \"c", ["[a]"]), ("markdown", "a http://b--c d", ["a ", " d"]),
+      ("markdown", "a|b\n-|-\nc|d", []), ("markdown", "```\na", []), ("markdown", "$$\na", []),
+      ("markdown", "---\ntitle: a b", []), ("markdown", "> - a\n>   b", ["a", "b"]),
+      ("latex", "a $b c", ["a "]), ("html", "a <p title=\"b c", ["a "]), ("rst", "a ``b c", ["a "]),
+      ("typst", "a #b(\"c d", ["a "]), ("c", "// a b", []), ("xml", "<a>b c</a>", []),
+    ] as [(String, String, [String])])
+  func onlyLiteralProseIsRewritable(language: String, text: String, expected: [String]) {
+    let found = Findings(text, as: language, options: .everything)
+    #expect(found.readings.flatMap(\.rewritableRanges).map(found.source) == expected)
+  }
+}
