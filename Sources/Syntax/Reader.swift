@@ -57,6 +57,7 @@ package struct Reader: Equatable, Sendable {
       swap(&page.lists, &reading.pageLists)
     }
     swap(&storage, &reading.canvasStorage)
+    Identifiers.hashParts(outsideWordsOf: &reading, in: lines.text, upTo: lines.end)
     position = lines.position
     return Step(end: start + lines.end, horizon: start + lines.horizon)
   }
@@ -87,7 +88,7 @@ package struct Reader: Equatable, Sendable {
       addPassage(span, source: source, canvas: page.canvas, to: &reading)
     }
     if let last = changes.last { languages = last.codes }
-    Identifiers.hashParts(outsideWordsOf: &reading, source: source)
+
     isInPassage = page.isInPassage
     if !isInPassage { (isAtSentenceStart, isAfterUnclosedOpener) = (false, false) }
   }

@@ -44,7 +44,9 @@ extension CodeScanner {
     let escape = enclosure.escape
     var offset = start
     while true {
-      offset = text.skipping(from: offset) { $0 != closer && $0 != opener && $0 != escape }
+      offset = text.firstOffset(from: offset) {
+        $0.equals(closer) .| $0.equals(opener) .| $0.equals(escape)
+      }
       guard offset < text.count else { return (text.count, .lineEnd) }
       if enclosure.interpolation.count > 0, text.has(enclosure.interpolation, at: offset) {
         // `{{` and `$${` stand for themselves.

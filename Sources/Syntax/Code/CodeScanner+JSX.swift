@@ -16,7 +16,7 @@ extension CodeScanner {
     let offset = text.skipping(from: start) { !$0.isOne(of: "\"'{>/;") }
     switch text[offset] {
     case "\"", "'":
-      let end = text.firstOffset(of: text[offset], or: text[offset], from: offset + 1)
+      let end = text.firstOffset(of: text[offset], from: offset + 1)
       let nameStart = text.skippingBack(from: offset - 1, to: start) { $0.isLetter || $0 == "-" }
       if page.options.readsStrings,
         HTMLTags.proseAttributes.contains(text.slice(nameStart, offset - 1))
@@ -52,7 +52,7 @@ extension CodeScanner {
       enterJSXExpression()
     } else if text[end + 1] == "/" {
       leaveJSXElement()
-      return text.firstOffset(of: 0x3E, or: 0x3E, from: end) + 1
+      return text.firstOffset(of: 0x3E, from: end) + 1
     } else {
       push(Frame(mode: .jsxTag))
     }

@@ -99,14 +99,13 @@ struct CodeScanner: LineScanner {
     let (opener, closer) = (frame.bracket, frame.bracket.mirrored)
     var offset = start
     while true {
-      var candidates: UInt64 = 0
-      offset = syntax.candidates.withUnsafeBufferPointer { table in
-        text.skipping(from: offset) {
-          candidates = table[Int($0)]
-          return candidates == 0 && $0 != opener && $0 != closer
-        }
+      offset = text.firstOffset(from: offset) { block in
+        var mask = block.equals(opener) .| block.equals(closer)
+        for byte in syntax.firstBytes { mask = mask .| (block .== byte) }
+        return mask
       }
       guard offset < text.count else { break }
+      var candidates = syntax.candidates[Int(text[offset])]
       while candidates != 0 {
         let index = candidates.trailingZeroBitCount
         candidates &= candidates - 1

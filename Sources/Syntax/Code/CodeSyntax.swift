@@ -133,6 +133,8 @@ final class CodeSyntax: Equatable, Sendable {
   let enclosures: [Enclosure]
   /// For each byte, a bit for each enclosure whose opener begins with it.
   let candidates: [UInt64]
+  /// The bytes that have any candidates.
+  let firstBytes: [Block]
   /// The enclosure in which a file begins, as PHP's does in HTML.
   let initialEnclosure: Int?
 
@@ -144,6 +146,7 @@ final class CodeSyntax: Equatable, Sendable {
     }
     self.enclosures = enclosures
     self.candidates = candidates
+    firstBytes = (0...255).filter { candidates[Int($0)] != 0 }.map(Block.init(repeating:))
     self.initialEnclosure = initialEnclosure
   }
 

@@ -69,7 +69,7 @@ struct YAMLScanner: LineScanner {
   static func keyEnd(in text: Bytes, from start: Int) -> Int? {
     var offset = start
     if text[start].isOne(of: "\"'") {
-      offset = text.firstOffset(of: text[start], or: text[start], from: start + 1) + 1
+      offset = text.firstOffset(of: text[start], from: start + 1) + 1
       return text[offset] == ":" ? offset : nil
     }
     guard !text[start].isOne(of: "[{") else { return nil }

@@ -90,34 +90,20 @@ extension Bytes {
     skipping(from: start) { $0.isBlank }
   }
 
-  /// The first offset from `start` of either byte, or `count`. It tests eight bytes at a time.
-  @inline(__always) func firstOffset(of one: UInt8, or other: UInt8, from start: Int) -> Int {
-    let ones: UInt64 = 0x0101_0101_0101_0101
-    var offset = max(0, start)
-    while offset &+ 8 <= count {
-      let word = UnsafeRawBufferPointer(buffer).loadUnaligned(
-        fromByteOffset: offset, as: UInt64.self
-      ).littleEndian
-      let (left, right) = (word ^ (ones &* UInt64(one)), word ^ (ones &* UInt64(other)))
-      let zeros = (((left &- ones) & ~left) | ((right &- ones) & ~right)) & (ones << 7)
-      if zeros != 0 { return offset &+ zeros.trailingZeroBitCount >> 3 }
-      offset &+= 8
-    }
-    return min(count, skipping(from: offset) { $0 != one && $0 != other })
-  }
-
   @inline(__always) func lineEnd(from start: Int) -> Int {
     firstOffset(of: 0x0A, or: 0x0D, from: start)
   }
 
   /// Where `literal` next begins, if that is `within` so many bytes.
-  func find(_ literal: StaticString, from start: Int, within distance: Int? = nil) -> Int? {
+  @inline(__always) func find(_ literal: StaticString, from start: Int, within distance: Int? = nil)
+    -> Int?
+  {
     let window = distance.map { prefix(start + $0) } ?? self
     let first = literal.bytes[0]
-    var offset = window.firstOffset(of: first, or: first, from: start)
+    var offset = window.firstOffset(of: first, from: start)
     while offset < window.count {
       if has(literal, at: offset) { return offset }
-      offset = window.firstOffset(of: first, or: first, from: offset + 1)
+      offset = window.firstOffset(of: first, from: offset + 1)
     }
     return nil
   }
@@ -130,7 +116,8 @@ extension Bytes {
     var offset = start
     while depth > 0 {
       offset = window.firstOffset(of: opener, or: closer, from: offset + 1)
-      if offset >= window.count { return nil }
+      // Inline markup nests no deeper, and a run of openers is given up at once.
+      if offset >= window.count || depth > 8 { return nil }
       depth += self[offset] == closer ? -1 : 1
     }
     return offset + 1
@@ -151,13 +138,15 @@ extension Bytes {
 }
 
 /// Names parted by white space, looked up by folded hash and so in any ASCII letter case.
-struct Keywords: ExpressibleByStringLiteral, Sendable {
+/// It is for constants: its table is never freed, so that a copy counts no references.
+struct Keywords: ExpressibleByStringLiteral, @unchecked Sendable {
   /// Open addressing, at most a quarter full; 0 is a free slot.
-  private var slots: [UInt32]
+  private let slots: UnsafeMutableBufferPointer<UInt32>
 
   init(stringLiteral names: String) {
     let hashes = names.utf8.split { $0.isSpace }.map { Array($0).withBytes(FoldedHash.of) }
-    slots = Array(repeating: 0, count: 4 << (Int.bitWidth - hashes.count.leadingZeroBitCount))
+    slots = .allocate(capacity: 4 << (Int.bitWidth - hashes.count.leadingZeroBitCount))
+    slots.initialize(repeating: 0)
     for hash in hashes { slots[slot(for: hash)] = hash }
   }
 

@@ -19,6 +19,7 @@ enum Mark {
 struct Canvas {
   private let storage: UnsafeMutableBufferPointer<UInt8>
   private var count = 0
+  private var copied = 0
 
   init(storage: UnsafeMutableBufferPointer<UInt8>) { self.storage = storage }
 
@@ -26,12 +27,29 @@ struct Canvas {
     Bytes(UnsafeBufferPointer(start: storage.baseAddress, count: count))
   }
 
-  /// Copies what `text` has beyond the bytes copied before.
-  @inline(__always) mutating func extend(toMatch text: Bytes) {
-    let added = text.slice(count, storage.count).buffer
-    guard let source = added.baseAddress, let target = storage.baseAddress else { return }
-    (target + count).update(from: source, count: added.count)
-    count += added.count
+  /// Grows to `end`. It copies `text` ahead in large pieces, but shows nothing past `end`.
+  @inline(__always) mutating func extend(to end: Int, copying text: Bytes) {
+    if end > copied {
+      let added = text.slice(copied, min(end + 512, storage.count))
+      count = copied + added.count
+      write(added, at: copied)
+      copied = count
+    }
+    count = min(end, copied)
+  }
+
+  @inline(__always) func write(_ text: Bytes, at offset: Int) {
+    guard offset >= 0, offset + text.count <= count else { return }
+    _ = storage[offset...].update(fromContentsOf: text.buffer)
+  }
+
+  @inline(__always) func repaint(_ start: Int, _ end: Int, _ change: (UInt8) -> UInt8) {
+    var offset = max(0, start)
+    let limit = min(end, count)
+    while offset < limit {
+      storage[offset] = change(storage[offset])
+      offset &+= 1
+    }
   }
 
   @inline(__always) func set(_ byte: UInt8, at offset: Int) {
@@ -40,22 +58,12 @@ struct Canvas {
 
   /// Paints all but the line breaks, and returns `end` for the caller to go on from.
   @discardableResult @inline(__always) func paint(_ mark: UInt8, _ start: Int, _ end: Int) -> Int {
-    var offset = max(0, start)
-    let limit = min(end, count)
-    while offset < limit {
-      if !storage[offset].isLineBreak { storage[offset] = mark }
-      offset &+= 1
-    }
+    repaint(start, end) { $0.isLineBreak ? $0 : mark }
     return end
   }
 
   @discardableResult @inline(__always) func blank(_ start: Int, _ end: Int) -> Int {
     paint(0x20, start, end)
-  }
-
-  /// Copies `text` back over the paint.
-  func reveal(_ text: Bytes, _ start: Int, _ end: Int) {
-    for offset in stride(from: start, to: end, by: 1) { set(text[offset], at: offset) }
   }
 
   /// Writes the scalars that the source between the offsets stands for.

@@ -30,7 +30,7 @@ struct StepLines {
     var hasContent = false
     while true {
       let line = nextLine()
-      page.canvas.extend(toMatch: text.prefix(end))
+      page.canvas.extend(to: end, copying: text)
       scanner.scan(line, on: &page)
       let isBlank = line.isBlank
       if end >= text.count || !line.endsLine || (isBlank && hasContent) { break }

@@ -145,14 +145,16 @@ extension InlinePainter {
   /// The end of text between two of a marker that stand outside words, as in `+this+` or `=this=`.
   func pairEnd(from offset: Int) -> Int? {
     let marker = text[offset]
-    let content = text.skipping(from: offset) { $0 == marker }
-    guard opensPair(at: offset), !text[content].isSpaceOrEdge else { return nil }
+    let content = text.prefix(offset + 3).skipping(from: offset) { $0 == marker }
+    guard opensPair(at: offset), text[content] != marker, !text[content].isSpaceOrEdge else {
+      return nil
+    }
     let window = text.prefix(offset + Bytes.reach)
-    var closer = window.firstOffset(of: marker, or: marker, from: content)
+    var closer = window.firstOffset(of: marker, from: content)
     while closer < window.count {
       let end = window.skipping(from: closer) { $0 == marker }
       if !text[closer - 1].isSpace, !text[end].isAlphanumeric { return end }
-      closer = window.firstOffset(of: marker, or: marker, from: end)
+      closer = window.firstOffset(of: marker, from: end)
     }
     return nil
   }

@@ -204,7 +204,7 @@ struct HTMLScanner: LineScanner {
   private mutating func scanValue(
     _ text: Bytes, from start: Int, quote: UInt8, isProse: Bool, on page: inout Page
   ) -> Int {
-    let end = text.firstOffset(of: quote, or: quote, from: start)
+    let end = text.firstOffset(of: quote, from: start)
     if end < text.count { mode = .tag }
     guard isProse else { return paintTag(start, min(text.count, end + 1), on: &page) }
     if dialect != .inline, text.prefix(end).find("{", from: start) == nil {

@@ -8,14 +8,14 @@ enum InlineSyntax: UInt8, Sendable {
     let painter = InlinePainter(span, canvas: page.canvas)
     switch self {
     case .none: break
-    case .entities: painter.paint(at: { $0 == "&" }, painter.entity)
-    case .plainText: painter.paint(at: { $0 == "`" }, painter.codeSpan)
-    case .string: painter.paint(at: { $0.isOne(of: "%{<`&(") }, painter.stringMarkup)
+    case .entities: painter.paint(at: "&", painter.entity)
+    case .plainText: painter.paint(at: "`", painter.codeSpan)
+    case .string: painter.paint(at: "%{<`&(", painter.stringMarkup)
     case .documentation:
-      painter.paint(at: { $0.isOne(of: "`<{]\\@&$(") }, painter.documentationMarkup)
-    case .restructuredText: painter.paint(at: { $0.isOne(of: "`|[") }, painter.restructuredMarkup)
-    case .asciiDoc: painter.paint(at: { $0.isOne(of: "`+{<[:&_#") }, painter.asciiDocMarkup)
-    case .org: painter.paint(at: { $0.isOne(of: "=~/+[$\\{<@") }, painter.orgMarkup)
+      painter.paint(at: "`<{]\\@&$(", painter.documentationMarkup)
+    case .restructuredText: painter.paint(at: "`|[", painter.restructuredMarkup)
+    case .asciiDoc: painter.paint(at: "`+{<[:&_#", painter.asciiDocMarkup)
+    case .org: painter.paint(at: "=~/+[$\\{<@", painter.orgMarkup)
     case .markdown: MarkdownInline.paint(span, source: source, on: &page)
     }
   }
@@ -33,10 +33,10 @@ struct InlinePainter {
     self.canvas = canvas
   }
 
-  @inline(__always) func paint(at isOpener: (UInt8) -> Bool, _ construct: (Int) -> Int?) {
+  @inline(__always) func paint(at openers: StaticString, _ construct: (Int) -> Int?) {
     var offset = start
     while true {
-      offset = text.skipping(from: offset) { !isOpener($0) }
+      offset = text.firstOffset(from: offset) { $0.isOne(of: openers) }
       guard offset < text.count else { return }
       offset = max(offset + 1, construct(offset) ?? 0)
     }

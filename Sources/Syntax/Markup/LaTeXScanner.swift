@@ -169,7 +169,7 @@ struct LaTeXScanner: LineScanner {
     if name.equals("verb") || name.equals("lstinline") {
       let closer = text[end].mirrored
       return canvas.paint(
-        Mark.code, start, text.firstOffset(of: closer, or: closer, from: end + 1) + 1)
+        Mark.code, start, text.firstOffset(of: closer, from: end + 1) + 1)
     }
     if name.equals("begin") || name.equals("end"), text[end] == "{" {
       return scanEnvironment(begins: name.equals("begin"), in: text, at: end, on: &page)
@@ -206,7 +206,7 @@ struct LaTeXScanner: LineScanner {
     -> Int
   {
     let name = text.slice(brace + 1, text.skipping(from: brace + 1) { $0.isLetter })
-    let end = text.firstOffset(of: 0x7D, or: 0x7D, from: brace) + 1
+    let end = text.firstOffset(of: 0x7D, from: brace) + 1
     page.endPassage()
     guard begins else {
       if !name.equals("document") { closeGroup(at: brace, on: &page) }

@@ -15,7 +15,7 @@ struct MarkdownInline {
   static func paint(_ span: Span, source: Bytes, on page: inout Page) {
     let painter = InlinePainter(span, canvas: page.canvas)
     let text = painter.text
-    let first = text.skipping(from: span.start) { !$0.isOne(of: "`*_~[<&\\${") }
+    let first = text.firstOffset(from: span.start) { $0.isOne(of: "`*_~[<&\\${") }
     guard first < span.end else { return }
     // The idiom for a comment: `[//]: # (remark)`.
     if text[span.start] == "[", let label = text.find("]: #", from: span.start) {
@@ -23,27 +23,29 @@ struct MarkdownInline {
     }
     if text.has("{/*", at: span.start) { page.addRemark(span.start, span.end) }
     // md4c 0.4 peeks a little past its input.
-    let copy = Array(text.slice(span.start, span.end).buffer) + [0, 0, 0, 0]
-    let hasHTML = copy.withBytes {
+    let paragraph = text.slice(span.start, span.end).buffer
+    let hasHTML = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: paragraph.count + 4) {
+      copy in
+      copy[copy.initialize(fromContentsOf: paragraph)...].initialize(repeating: 0)
       var parser = MarkdownInline(
-        input: $0.prefix($0.count - 4), start: span.start, canvas: page.canvas)
+        input: Bytes(UnsafeBufferPointer(copy)).prefix(paragraph.count), start: span.start,
+        canvas: page.canvas)
       parser.parse()
       return parser.hasHTML
     }
     if hasHTML {
       var html = HTMLScanner(.inline)
       html.scan(Line(text: source.prefix(span.end), start: span.start), on: &page)
-      painter.paint(at: { $0 == "&" }, painter.entity)
+      painter.paint(at: "&", painter.entity)
     }
-    painter.paint(at: { $0.isOne(of: "`[]${") || $0 == Mark.unclosed }) {
+    // The last of these is `Mark.unclosed`.
+    painter.paint(at: "`[]${\u{5}") {
       painter.markdownExtension(at: $0, source: source)
     }
   }
 
   private mutating func parse() {
-    for offset in 0..<input.count where !input[offset].isSpace {
-      canvas.set(Mark.invisible, at: start + offset)
-    }
+    canvas.repaint(start, start + input.count) { $0.isSpace ? $0 : Mark.invisible }
     var parser = MD_PARSER()
     parser.flags = UInt32(
       MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS | MD_FLAG_STRIKETHROUGH)
@@ -74,15 +76,15 @@ struct MarkdownInline {
       canvas.paint(Mark.code, start + first, start + first + size)
       return
     }
-    for offset in first..<first + size {
-      var byte = input[offset]
-      if type == MD_TEXT_NORMAL, byte == "<" {
-        let next = input[offset + 1]
-        byte =
-          input[offset - 1] != "\\" && (next.isLetter || next.isOne(of: "/!"))
-          ? Mark.unclosed : Mark.gap
-      }
-      canvas.set(byte, at: start + offset)
+    canvas.write(input.slice(first, first + size), at: start + first)
+    // What md4c did not take for a tag must not be read as one later.
+    let run = input.prefix(first + size)
+    var offset = type == MD_TEXT_NORMAL ? run.firstOffset(of: 0x3C, from: first) : run.count
+    while offset < run.count {
+      let next = input[offset + 1]
+      let mayOpen = input[offset - 1] != "\\" && (next.isLetter || next.isOne(of: "/!"))
+      canvas.set(mayOpen ? Mark.unclosed : Mark.gap, at: start + offset)
+      offset = run.firstOffset(of: 0x3C, from: offset + 1)
     }
     if type == MD_TEXT_ENTITY { _ = Entity.paint(at: start + first, in: canvas.bytes, on: canvas) }
     if type == MD_TEXT_HTML { hasHTML = true }

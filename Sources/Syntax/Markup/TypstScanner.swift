@@ -129,7 +129,7 @@ struct TypstScanner: LineScanner {
       if offset < line.end { modes.removeLast() }
       return offset + 1
     case .raw(let backticks):
-      let offset = text.firstOffset(of: 0x60, or: 0x60, from: start)
+      let offset = text.firstOffset(of: 0x60, from: start)
       let end = text.prefix(offset + backticks).skipping(from: offset) { $0 == "`" }
       if end - offset == backticks { modes.removeLast() }
       return end

@@ -23,7 +23,7 @@ struct Detector {
     var offset = start
     while true {
       // The digits and the colon are neighbors in ASCII, two after the dot.
-      offset = source.skipping(from: offset) { $0 &- 0x2E > 12 && $0 != "@" }
+      offset = source.firstOffset(from: offset) { $0.isWithin(0x2E, 0x3A) .| $0.equals(0x40) }
       guard offset < source.count else { return }
       guard let match = match(at: offset, floor: floor) else {
         offset = source.skipping(from: offset + 1) { $0.isDigit }

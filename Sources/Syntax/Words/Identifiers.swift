@@ -5,21 +5,21 @@ enum Identifiers {
   /// Shorter parts are never reported, so they need no excuse.
   private static let shortestPart = 3
 
-  /// Hashes every run of letters that is not a checked word, and the parts of each.
-  static func hashParts(outsideWordsOf reading: inout Reading, source: Bytes) {
+  /// Hashes every run of letters before `end` that is not a checked word, and the parts of each.
+  /// `text` goes on past `end` only so that whole blocks can be loaded.
+  static func hashParts(outsideWordsOf reading: inout Reading, in text: Bytes, upTo end: Int) {
     var hashes: [UInt32] = []
     swap(&hashes, &reading.identifierParts)
     var offset = 0
     for index in reading.passages.indices where reading.passages[index].kind != .identifier {
-      for word in reading.words[reading.passages[index].words] {
-        let start = word.range.lowerBound &- reading.origin
-        if start &- offset >= shortestPart {
-          hashRuns(in: source.slice(offset, start), into: &hashes)
-        }
-        offset = word.range.upperBound &- reading.origin
+      for wordIndex in reading.passages[index].words {
+        let range = reading.words[wordIndex].range
+        let start = range.lowerBound &- reading.origin
+        if start &- offset >= shortestPart { hashRuns(in: text, offset, start, into: &hashes) }
+        offset = range.upperBound &- reading.origin
       }
     }
-    hashRuns(in: source.slice(offset, source.count), into: &hashes)
+    hashRuns(in: text, offset, end, into: &hashes)
     swap(&hashes, &reading.identifierParts)
   }
 
@@ -34,20 +34,63 @@ enum Identifiers {
     }
   }
 
-  @inline(__always) private static func hashRuns(in text: Bytes, into hashes: inout [UInt32]) {
-    var offset = text.skipping(from: 0) { !$0.isLetter }
-    while offset < text.count {
-      let runStart = offset
-      var partStart: Int
-      repeat {
-        partStart = offset
-        var hash = FoldedHash()
-        offset = partEnd(in: text, from: offset, hash: &hash)
-        if offset &- partStart >= shortestPart { hashes.append(hash.value) }
-      } while text[offset].isLetter
-      if partStart > runStart { hashes.append(FoldedHash.of(text.slice(runStart, offset))) }
-      offset = text.skipping(from: offset) { !$0.isLetter }
+  /// Finds the runs in bit masks of 64 bytes, to spare a branch for each byte.
+  private static func hashRuns(
+    in text: Bytes, _ start: Int, _ end: Int, into hashes: inout [UInt32]
+  ) {
+    var window = start
+    while window < end {
+      var (lower, upper): (UInt64, UInt64) = (0, 0)
+      let length = min(64, end &- window)
+      for shift in stride(from: 0, to: length, by: 16) {
+        let block = text.block(at: window &+ shift)
+        lower |= block.isWithin(0x61, 0x7A).bits &<< shift
+        upper |= block.isWithin(0x41, 0x5A).bits &<< shift
+      }
+      let letters = (lower | upper) & (UInt64.max &>> (64 &- length))
+      // A run that reaches the edge is left for the next window, unless it fills this one.
+      let cut = length < 64 || letters == .max ? 0 : (~letters).leadingZeroBitCount
+      var next = window &+ length &- cut
+      var starts =
+        letters & ~(letters << 1) & (letters >> 1) & (letters >> 2) & (UInt64.max &>> cut)
+      while starts != 0 {
+        let first = starts.trailingZeroBitCount
+        starts &= starts &- 1
+        let count = (~(letters &>> first)).trailingZeroBitCount
+        let isOnePart = (~(lower &>> first) >> 1).trailingZeroBitCount &+ 1 >= count
+        if isOnePart, count <= 8 {
+          hashes.append(hash(shortRun: text.block(at: window &+ first), count: count))
+        } else {
+          next = max(next, hashParts(ofRunAt: window &+ first, in: text.prefix(end), into: &hashes))
+        }
+      }
+      window = next
     }
+  }
+
+  /// Hashes eight bytes and keeps the right prefix, which is quicker than to mispredict its length.
+  @inline(__always) private static func hash(shortRun block: Block, count: Int) -> UInt32 {
+    var hash = FoldedHash()
+    var prefixes = SIMD8<UInt32>.zero
+    for index in 0..<8 {
+      hash.add(block[index])
+      prefixes[index] = hash.value
+    }
+    return prefixes[(count &- 1) & 7]
+  }
+
+  private static func hashParts(ofRunAt start: Int, in text: Bytes, into hashes: inout [UInt32])
+    -> Int
+  {
+    var (offset, partStart) = (start, start)
+    repeat {
+      partStart = offset
+      var hash = FoldedHash()
+      offset = partEnd(in: text, from: offset, hash: &hash)
+      if offset &- partStart >= shortestPart { hashes.append(hash.value) }
+    } while text[offset].isLetter
+    if partStart > start { hashes.append(FoldedHash.of(text.slice(start, offset))) }
+    return offset
   }
 
   /// The end of the part that begins with the letter at `start`: "HTTP" in "HTTPServer".

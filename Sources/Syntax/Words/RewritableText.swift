@@ -9,7 +9,7 @@ struct RewritableText {
   /// Returns whether it stopped at an unclosed opener.
   func addRanges(to reading: inout Reading) -> Bool {
     let unclosed = Mark.unclosed
-    let end = painted.prefix(span.end).firstOffset(of: unclosed, or: unclosed, from: span.start)
+    let end = painted.prefix(span.end).firstOffset(of: unclosed, from: span.start)
     var start = span.start
     var offset = start
     while offset < end {

@@ -37,6 +37,7 @@ struct Token {
     var offset = start
     while true {
       offset = text.skipping(from: offset) { $0.isAlphanumeric }
+      if text[offset].isSpaceOrEdge { return offset }
       let glyph = Glyph(in: text, at: offset)
       if glyph.role == .space || glyph.role == .separator { return offset }
       // A dash or an ellipsis between words; `--flag` and `a...` are left whole.
@@ -103,6 +104,11 @@ struct Part {
       }
       if glyph.length > 1 { isASCII = false }
       end &+= glyph.length
+      if script == .latin, !mayBeCapital {
+        let runEnd = text.skipping(from: end) { $0.isLower }
+        lowerCount &+= runEnd &- end
+        end = runEnd
+      }
     }
   }
 }

@@ -33,12 +33,13 @@ struct WordSplitter {
   mutating func addWords(to reading: inout Reading) {
     var offset = text.skipping(from: start) { $0.isSpace }
     while offset < text.count {
-      let end = text.skipping(from: offset &+ 1) { $0.isLower }
-      // Most tokens are a plain word and a space.
-      if text[offset].isLetter, text[end].isSpaceOrEdge {
+      let end = text.firstOffset(from: offset &+ 1) { .!$0.isWithin(0x61, 0x7A) }
+      // Most tokens are a plain word, perhaps a comma, and a space.
+      let tokenEnd = text[end] == "," ? end &+ 1 : end
+      if text[offset].isLetter, text[tokenEnd].isSpaceOrEdge {
         reading.words.append(Word(range: reading.range(offset, end), traits: traits))
-        traits = .followsWord
-        offset = end
+        traits = tokenEnd == end ? .followsWord : []
+        offset = tokenEnd
       } else {
         offset = readToken(at: offset, into: &reading)
       }
