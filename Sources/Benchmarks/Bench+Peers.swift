@@ -75,16 +75,8 @@ extension Bench {
 
   func memoryAndIdle() throws {
     let client = try startServer()
-    func statistic(_ file: String, after name: String) throws -> Double {
-      let text = String(
-        decoding: try File.read("/proc/\(client.process.id)/\(file)", limit: .max), as: UTF8.self)
-      return Double(
-        text.split(whereSeparator: \.isWhitespace).drop { !name.isEmpty && $0 != name }.dropFirst(
-          name.isEmpty ? 0 : 1
-        ).first ?? "") ?? .nan
-    }
     func reportPeak(_ label: String) throws {
-      report(label, "peak \((try statistic("status", after: "VmHWM:") / 1024).rounded) MB")
+      report(label, "peak \(try client.peakMegabytes.rounded) MB")
     }
 
     let text = try generatedProse(size: 100_000)
@@ -113,8 +105,8 @@ extension Bench {
     }
     try reportPeak("and 10000 opens and closes")
     sleep(2)
-    let before = try statistic("schedstat", after: "")
+    let before = try client.loopTime
     sleep(5)
-    report("5 s idle", "\(((try statistic("schedstat", after: "") - before) / 1e6).ms) of CPU")
+    report("5 s idle", "\((try client.loopTime - before).ms) of CPU")
   }
 }

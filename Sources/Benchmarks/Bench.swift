@@ -99,11 +99,12 @@ struct Bench {
   }
 
   /// Opens `text`, then puts `key` in at a space in its middle, or at `offset`, and takes it out
-  /// again. A keystroke lasts until the client has parsed the new diagnostics.
+  /// again. A keystroke lasts until the client has parsed the new diagnostics. `server` is the mean
+  /// processor time that the server spent on an edit.
   func measureEditing(
     _ text: String, languageID: String = "markdown", with client: Client, key: String? = nil,
     at offset: Int? = nil, rounds: Int = 41
-  ) throws -> (open: Double, keystroke: Double, findings: Int) {
+  ) throws -> (open: Double, keystroke: Double, server: Double, findings: Int) {
     var (uri, findings) = (DocumentURI(""), 0)
     let open = try time(rounds: 1) { _ in
       uri = client.open("document", languageID: languageID, text: text)
@@ -115,6 +116,7 @@ struct Bench {
         (bytes.count / 2)...
       ].firstIndex(of: 0x20) ?? 0
     var times: [Double] = []
+    let busy = try client.loopTime
     for round in 0..<rounds {
       let edit = TextEdit(place..<place, key ?? " \(Self.typos[round % Self.typos.count]) ")
       times.append(
@@ -126,8 +128,9 @@ struct Bench {
       _ = try client.diagnostics(of: uri)
       client.forgetReceived()
     }
+    let server = (try client.loopTime - busy) / Double(2 * rounds)
     client.close(uri)
-    return (open, times.sorted()[rounds / 2], findings)
+    return (open, times.sorted()[rounds / 2], server, findings)
   }
 
   func reportEditing(
@@ -138,7 +141,8 @@ struct Bench {
       text, languageID: languageID, with: client, key: key, at: offset, rounds: 11)
     report(
       "\(label), \(Self.name(ofSize: text.utf8.count))",
-      "open \(result.open.ms), keystroke \(result.keystroke.ms), \(result.findings) findings")
+      "open \(result.open.ms), keystroke \(result.keystroke.ms) (server \(result.server.ms)), "
+        + "\(result.findings) findings")
   }
 
   // MARK: Output
@@ -165,4 +169,19 @@ extension Double {
       : String((self * (self >= 10 ? 10 : 100)).rounded() / (self >= 10 ? 10 : 100))
   }
   var ms: String { rounded + " ms" }
+}
+
+extension Client {
+  /// The processor time of the server's event loop so far, in milliseconds.
+  var loopTime: Double { get throws(Failure) { try statistic("schedstat", after: nil) / 1e6 } }
+  var peakMegabytes: Double {
+    get throws(Failure) { try statistic("status", after: "VmHWM:") / 1024 }
+  }
+
+  private func statistic(_ file: String, after name: Substring?) throws(Failure) -> Double {
+    let text = String(
+      decoding: try File.read("/proc/\(process.id)/\(file)", limit: .max), as: UTF8.self)
+    let fields = text.split(whereSeparator: \.isWhitespace)
+    return Double(fields[name.flatMap(fields.firstIndex).map { $0 + 1 } ?? 0]) ?? .nan
+  }
 }

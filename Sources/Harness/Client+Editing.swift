@@ -34,6 +34,7 @@ extension Client {
 
   package func close(_ uri: DocumentURI) {
     buffers[uri] = nil
+    closing.insert(uri)
     notify("textDocument/didClose", params(uri))
   }
 

@@ -25,6 +25,8 @@ package final class Client {
   package private(set) var received: [Message] = []
 
   var buffers: [DocumentURI: Buffer] = [:]
+  /// Closed documents whose diagnostics the server has yet to clear.
+  var closing: Set<DocumentURI> = []
   var formattingTriggers: [String] = []
   private let connection: Connection
   private var lastID = 0
@@ -147,7 +149,12 @@ package final class Client {
     received.append(message)
     switch message {
     case .notification("textDocument/publishDiagnostics", let params):
-      guard let uri = params.documentURI, let version = buffers[uri]?.version,
+      guard let uri = params.documentURI else { return }
+      // The clearing must not pass for the result of opening the document again.
+      if params["version"].isNull, params["diagnostics"] == [], closing.remove(uri) != nil {
+        return
+      }
+      guard let version = buffers[uri]?.version,
         (params["version"].int ?? version) == version
       else { return }
       buffers[uri]?.diagnostics = params["diagnostics"].array
