@@ -1,0 +1,78 @@
+// The spelling panel and the substitutions panel, as quick picks.
+import * as vscode from 'vscode';
+import { applyAction, applyEdits } from './edits';
+import { fromPosition, fromRange, plain, toRange, type CodeAction, type Range } from './protocol';
+import type { Server } from './server';
+import type { Settings } from './settings';
+
+const noticeMilliseconds = 4000;
+
+/** Selects the nearest misspelling in that direction, if there is one. */
+export async function selectMisspelling(
+  server: Server,
+  editor: vscode.TextEditor,
+  from: vscode.Position,
+  options: { backward: boolean; wrap: boolean },
+): Promise<vscode.Range | undefined> {
+  const params = { position: fromPosition(from), ...options };
+  const found = await server.ask<Range>('spellwright/nextMisspelling', editor.document, params);
+  if (!found) return void vscode.window.setStatusBarMessage('No more misspellings', noticeMilliseconds);
+  const range = toRange(found);
+  editor.selection = new vscode.Selection(range.start, range.end);
+  editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
+  return range;
+}
+
+/** Walks the document from the top, until its end or Escape. */
+export async function showSpellingPanel(server: Server, editor: vscode.TextEditor): Promise<void> {
+  const { document } = editor;
+  await server.execute({ command: 'spellwright.checkDocument', arguments: [{ uri: document.uri.toString() }] });
+  for (let from = new vscode.Position(0, 0); ; ) {
+    const range = await selectMisspelling(server, editor, from, { backward: false, wrap: false });
+    if (!range) return;
+    const version = document.version;
+    const params = { range: fromRange(range), context: { diagnostics: [], only: ['quickfix'] } };
+    const actions = (await server.ask<CodeAction[]>('textDocument/codeAction', document, params)) ?? [];
+
+    const changeByHand = async (): Promise<void> => {
+      const newText = await vscode.window.showInputBox({ title: 'Change to', value: document.getText(range) });
+      if (newText !== undefined) await applyEdits(document, version, [{ range: params.range, newText }]);
+    };
+    const choice = await vscode.window.showQuickPick(
+      [
+        ...actions.map((action) => ({ label: plain(action.title), run: () => applyAction(server, document, action) })),
+        { label: 'Change to something else…', run: changeByHand },
+        { label: 'Next', run: async () => {} },
+      ],
+      { title: 'Spelling', placeHolder: actions[0]?.diagnostics?.[0]?.message },
+    );
+    if (!choice) return;
+    await choice.run();
+    // The selection has followed the edits.
+    from = editor.selection.end;
+  }
+}
+
+/** Changes the user's settings, until Escape. */
+export async function showSubstitutionsPanel(server: Server, settings: Settings, editor: vscode.TextEditor): Promise<void> {
+  for (let status; (status = await server.status(editor.document)); ) {
+    const inForce = status.settings;
+    const items = settings.typingTraits
+      .filter(([, property]) => property.type !== 'object')
+      .map(([key, property]) => {
+        // The first value is off, as "default" is.
+        const values = property.enum ?? [false, true];
+        const step = Math.max(values.indexOf(inForce[key]), 0);
+        return {
+          label: `$(${step > 0 ? 'pass-filled' : 'circle-large-outline'}) ${key}`,
+          description: property.enum ? String(values[step]) : step > 0 ? 'on' : 'off',
+          detail: property.markdownDescription.replaceAll('`', ''),
+          run: () => settings.setForUser(key, values[(step + 1) % values.length]),
+        };
+      });
+    const placeHolder = status.allowsRewriting ? 'As you type' : 'As you type prose (never in this file)';
+    const choice = await vscode.window.showQuickPick(items, { title: 'Substitutions', placeHolder });
+    if (!choice) return;
+    await choice.run();
+  }
+}
