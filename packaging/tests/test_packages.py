@@ -1,0 +1,209 @@
+"""Tries what `make package` left in dist/, and the two ways to build from a git URL."""
+
+import os
+import re
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+FINDING = "a.md:1:4: misspelling: recieve -> receive"
+SYSTEM_LIBRARIES = ("libc.so", "libm.so", "libstdc++.so", "libgcc_s.so", "ld-linux")
+INSTALLED = [
+    "bin/spellwright",
+    "share/bash-completion/completions/spellwright",
+    "share/fish/vendor_completions.d/spellwright.fish",
+    "share/doc/spellwright/NOTICE",
+]
+
+CONSUMER_MANIFEST = """// swift-tools-version: 6.0
+import PackageDescription
+
+let package = Package(
+  name: "Consumer",
+  dependencies: [.package(url: "URL", branch: "release")],
+  targets: [
+    .executableTarget(
+      name: "Consumer", dependencies: [.product(name: "SpellwrightKit", package: "spellwright")])
+  ]
+)
+"""
+
+CONSUMER_SOURCE = """import SpellwrightKit
+
+let (checker, text) = (SpellChecker(), "We recieve mail.")
+if let range = try checker.rangeOfMisspelledWord(in: text, range: 0..<text.utf16.count) {
+  print(range, try checker.guesses(forWordRange: range, in: text)[0])
+}
+"""
+
+
+def run(*command, status=0, **options):
+    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+    assert done.returncode == status, done.stdout + done.stderr
+    return done.stdout
+
+
+def built(pattern):
+    [path] = (ROOT / "dist").glob(pattern)
+    return path
+
+
+@pytest.fixture
+def home(tmp_path):
+    home = tmp_path / "home"
+    home.mkdir()
+    (home / "a.md").write_text("We recieve mail.\n")
+    return home
+
+
+def as_user(home, *command, status=0):
+    environment = {"HOME": str(home), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
+    return run(*command, status=status, cwd=home, env=environment)
+
+
+def on_bare_linux(home, release, *arguments, status=0):
+    """Runs the release, through a link, where there is nothing else but glibc and libstdc++."""
+    linked = re.findall(r"(/\S+) \(0x", run("ldd", release / "bin/spellwright"))
+    sandbox = ["bwrap", "--proc", "/proc", "--dev", "/dev", "--bind", home, home]
+    sandbox += ["--ro-bind", release, "/opt/my tools"]
+    sandbox += ["--symlink", "/opt/my tools/bin/spellwright", "/bin/spellwright"]
+    for library in linked:
+        if Path(library).name.startswith(SYSTEM_LIBRARIES):
+            sandbox += ["--ro-bind", library, library]
+    return as_user(home, *sandbox, "/bin/spellwright", *arguments, status=status)
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tarball")
+    run("tar", "xf", built("*.tar.gz"), cwd=folder)
+    [release] = folder.iterdir()
+    return release
+
+
+def test_tarball_needs_neither_swift_nor_hunspell(home, release):
+    assert FINDING in on_bare_linux(home, release, "check", "a.md", status=1)
+    report = on_bare_linux(home, release, "doctor")
+    assert "/opt/my tools/share/spellwright/dictionaries/en_US.dic" in report
+    (home / ".spellwright.json").write_text('{"languages": ["de"]}')
+    assert "hunspell-de-de" in on_bare_linux(home, release, "doctor", status=2)
+
+
+def test_tarball_credits_what_it_carries(release):
+    licenses = [path.stem for path in (release / "share/doc/spellwright/licenses").iterdir()]
+    assert {"swift", "hunspell-en-us"} <= set(licenses)
+    libraries = [path.name for path in (release / "lib/spellwright").iterdir()]
+    assert any(library.startswith("libhunspell") for library in libraries)
+    for library in libraries:
+        stem = re.match("[a-z0-9]+", library)[0]
+        assert any(name.startswith(stem) for name in licenses), library
+
+
+def test_vsix_carries_the_same_release(release):
+    with zipfile.ZipFile(built("*.vsix")) as archive:
+        for path in filter(Path.is_file, release.rglob("*")):
+            entry = archive.getinfo(f"extension/server/{path.relative_to(release)}")
+            assert archive.read(entry) == path.read_bytes()
+            assert entry.external_attr >> 16 == path.stat().st_mode
+
+
+def test_deb(home, tmp_path):
+    deb = built("*.deb")
+    assert "Inst spellwright" in run("apt-get", "install", "--simulate", "--reinstall", deb)
+    depends = run("dpkg-deb", "--field", deb, "Depends")
+    assert "libhunspell" in depends and "hunspell-en-us" in depends
+    run("dpkg-deb", "--extract", deb, tmp_path / "root")
+    usr = tmp_path / "root/usr"
+    for name in [*INSTALLED, "share/man/man1/spellwright.1.gz", "share/doc/spellwright/copyright"]:
+        assert (usr / name).is_file()
+    assert FINDING in as_user(home, usr / "bin/spellwright", "check", "a.md", status=1)
+
+
+def test_man_page_has_every_command_and_option(home, release):
+    page = release / "share/man/man1/spellwright.1"
+    shown = subprocess.run(["man", "--warnings", page], capture_output=True, text=True, check=True)
+    assert shown.stderr == ""
+    program = release / "bin/spellwright"
+    commands = re.findall(r"^  (\S+)", as_user(home, program, "--help"), re.MULTILINE)
+    assert "check" in commands
+    for command in commands:
+        assert f"\n   {command}" in shown.stdout
+        usage = as_user(home, program, command, "--help")
+        for option in set(re.findall(r"^  (--\S+)", usage, re.MULTILINE)) - {"--help"}:
+            assert option in shown.stdout
+
+
+# Each prints what its shell makes of Tab after the line in $1.
+COMPLETERS = {
+    "bash": """
+        source "$0/bash-completion/completions/spellwright"
+        COMP_WORDS=($1) && COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        _spellwright && echo "${COMPREPLY[@]}"
+    """,
+    "fish": """
+        source $argv[1]/fish/vendor_completions.d/spellwright.fish
+        complete --do-complete $argv[2]
+    """,
+    "zsh": """
+        zmodload zsh/zpty && zpty shell zsh -f
+        zpty -w shell "fpath=($0/zsh/site-functions \\$fpath); autoload compinit; compinit -uD"
+        zpty -w shell "$1"$'\\t\\C-a'"echo \\$((6 * 7)) "
+        zpty -r shell said '*42 spellwright*'$'\\n' && echo "${said##*42 spellwright}"
+    """,
+}
+
+
+@pytest.mark.parametrize("shell", COMPLETERS)
+def test_completions(home, release, shell):
+    cases = {"sug": "suggest", "check --stri": "--strict", "words imp": "import"}
+    for typed, expected in cases.items():
+        command = ["env", f"PATH={release}/bin:/usr/bin:/bin", "timeout", "60", shell, "-c"]
+        command += [COMPLETERS[shell], release / "share", f"spellwright {typed}"]
+        assert expected in as_user(home, *command).split()
+
+
+@pytest.fixture(scope="module")
+def url(tmp_path_factory):
+    """A repository that has the last commit, and nothing that was built."""
+    repository = tmp_path_factory.mktemp("origin") / "spellwright.git"
+    run("git", "init", "--bare", "--initial-branch=release", repository)
+    run("git", "fetch", "--update-shallow", ROOT, "HEAD:release", cwd=repository)
+    return repository.as_uri()
+
+
+@pytest.fixture
+def own_make():
+    """An environment without the variables given to the make that runs these tests."""
+    inherited = ("MAKEFLAGS", "MAKELEVEL", "SPELLWRIGHT")
+    return {name: value for name, value in os.environ.items() if name not in inherited}
+
+
+def test_install_from_a_clone(home, tmp_path, url, own_make):
+    clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
+    run("git", "clone", url, clone)
+    run("make", "install", f"PREFIX={prefix}", cwd=clone, env=own_make)
+    staging = [
+        f"DESTDIR={tmp_path}/staged",
+        "PREFIX=/opt/x",
+        f"SPELLWRIGHT={prefix}/bin/spellwright",
+    ]
+    run("make", "install", *staging, cwd=clone, env=own_make)
+    shutil.rmtree(clone)
+    for name in [*INSTALLED, "share/man/man1/spellwright.1"]:
+        assert (prefix / name).is_file() and (tmp_path / "staged/opt/x" / name).is_file()
+    assert FINDING in as_user(home, prefix / "bin/spellwright", "check", "a.md", status=1)
+
+
+def test_library_by_url(home, tmp_path, url):
+    package = tmp_path / "Consumer"
+    (package / "Sources").mkdir(parents=True)
+    (package / "Package.swift").write_text(CONSUMER_MANIFEST.replace("URL", url))
+    (package / "Sources/main.swift").write_text(CONSUMER_SOURCE)
+    run("swift", "build", "--disable-dependency-cache", cwd=package)
+    shutil.copy(package / ".build/debug/Consumer", home)
+    shutil.rmtree(package)
+    assert as_user(home, home / "Consumer") == "3..<10 receive\n"
