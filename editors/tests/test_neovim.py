@@ -1,0 +1,288 @@
+import json
+import random
+import shutil
+
+import pytest
+from neovim_driver import Neovim
+from support import FIXED, ROOT, SAMPLE, SPELLWRIGHT, TOOLS, eventually, read
+
+
+@pytest.fixture(params=["neovim-oldest", "neovim-newest"])
+def start(request, user):
+    running = []
+
+    def start(options="{ keymaps = true }", **rest):
+        running.append(Neovim(TOOLS / request.param / "bin/nvim", user, options, **rest))
+        return running[-1]
+
+    yield start
+    for nvim in running:
+        nvim.quit()
+
+
+@pytest.fixture
+def edit(start, user):
+    def edit(text, name="a.md", settings="{}"):
+        nvim = start(f"{{ keymaps = true, settings = {settings} }}")
+        nvim.open(user.write(name, text))
+        return nvim
+
+    return edit
+
+
+def test_fixes_a_misspelling_in_a_real_readme(start, user):
+    original = (ROOT / "docs/editors.md").read_text()
+    readme = user.write("README.md", original.replace(" language ", " langauge ", 1))
+    assert "langauge" in read(readme)
+    nvim = start(f"{{ cmd = {{ [[{SPELLWRIGHT}]], 'lsp' }} }}")
+    nvim.open(readme)
+    eventually(lambda: "langauge" in nvim.undercurls())
+    nvim.press("/langauge<CR>")
+    nvim.lua("""vim.lsp.buf.code_action({
+      apply = true, filter = function(action) return action.isPreferred end })""")
+    eventually(nvim.text, original)
+    nvim.command("write")
+    eventually(lambda: read(readme), original)
+
+
+@pytest.mark.parametrize("sample", [SAMPLE, "\ufeff" + SAMPLE.replace("\n", "\r\n")])
+def test_squiggle_fix_and_undo_after_an_emoji(edit, sample):
+    nvim = edit(sample)
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("]s1z=")
+    eventually(nvim.text, FIXED)
+    eventually(nvim.undercurls, [])
+    nvim.press("u")
+    eventually(nvim.text, SAMPLE)
+    eventually(nvim.undercurls, ["recieve"])
+
+
+def test_draws_only_an_undercurl(edit):
+    nvim = edit(SAMPLE)
+    nvim.lua("vim.diagnostic.config({ virtual_text = true, virtual_lines = true })")
+    eventually(nvim.undercurls, ["recieve"])
+    marks = [mark[3] for mark in nvim.rpc.api.buf_get_extmarks(0, -1, 0, -1, {"details": True})]
+    [mark] = [m for m in marks if {"hl_group", "virt_text", "virt_lines", "sign_text"} & set(m)]
+    assert nvim.rpc.api.get_hl(0, {"name": mark["hl_group"], "link": False})["undercurl"]
+
+
+def test_learned_word_survives_a_restart(edit, user):
+    text = "We recieve a blorptang's mail.\n"
+    nvim = edit(text)
+    eventually(nvim.undercurls, ["recieve", "blorptang's"])
+    nvim.press("2]szg")
+    eventually(nvim.undercurls, ["recieve"])
+    assert read(user.words) == "blorptang\n"
+    nvim.quit()
+    nvim = edit(text)
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("fbzug")
+    eventually(nvim.undercurls, ["recieve", "blorptang's"])
+
+
+def test_spelling_keys(edit, user):
+    nvim = edit("We recieve mail.\n\nA _seperate_ box is wierd.\n")
+    for keys, place in [("]s", (1, 3)), ("]s", (3, 3)), ("2]s", (1, 3)), ("[s", (3, 20))]:
+        nvim.press(keys)
+        eventually(nvim.cursor, place)
+    nvim.press("zG")
+    eventually(nvim.undercurls, ["recieve", "seperate"])
+    assert not user.words.exists()
+    nvim.press("0fbzw")
+    eventually(nvim.undercurls, ["recieve", "seperate", "box"])
+    nvim.press("zug")
+    eventually(nvim.undercurls, ["recieve", "seperate"])
+    nvim.press("gg0wvezg")
+    eventually(nvim.undercurls, ["seperate"])
+    nvim.press("fm1z=")
+    eventually(lambda: "mail" not in nvim.text())
+
+
+def test_a_choice_made_after_the_text_changed_is_refused(edit):
+    nvim = edit(SAMPLE)
+    nvim.lua("vim.ui.select = function(items, _, pick) choose = function() pick(items[1]) end end")
+    nvim.press("]sz=IOh <Esc>")
+    eventually(nvim.text, "Oh " + SAMPLE)
+    nvim.lua("choose()")
+    assert nvim.text() == "Oh " + SAMPLE
+    assert "the text has changed" in nvim.notices()
+
+
+def test_keys_are_opt_in(start, user):
+    nvim = start("{}")
+    nvim.open(user.write("a.md", SAMPLE))
+    assert nvim.rpc.funcs.maparg("zg", "n") == ""
+    nvim.command('execute "normal \\<lt>Plug>(spellwright-next)"')
+    eventually(nvim.cursor, (1, 12))
+
+
+def test_attaches_to_every_file_buffer(start, user):
+    nvim = start("{ filter = function(buf) return vim.bo[buf].filetype ~= 'lua' end }")
+    for name in ["a.txt", "b.py", "no type %|#", ".git/COMMIT_EDITMSG", "../outside.md"]:
+        nvim.open(user.write(name, "We recieve mail.\n# We recieve mail.\n"))
+        eventually(lambda: "recieve" in nvim.undercurls())
+    nvim.command("set filetype=lua")
+    eventually(nvim.undercurls, [])
+    nvim.press(":enew<CR>iWe recieve mail.<Esc>:write new.txt<CR>")
+    eventually(nvim.undercurls, ["recieve"])
+
+
+def test_leaves_a_file_type_its_own_completion(edit):
+    assert edit("a {}\n", "a.css").rpc.eval("&omnifunc") == "csscomplete#CompleteCSS"
+
+
+def test_autocorrects_markdown_but_not_code(edit, user):
+    nvim = edit("", settings="{ autocorrect = true }")
+    nvim.type("i😀 We recieve `recieve ")
+    assert nvim.text() == "😀 We receive `recieve \n"
+    nvim.type("\x1b")
+    nvim.open(user.write("a.py", ""))
+    nvim.type("i# We recieve ")
+    assert nvim.text() == "# We recieve \n"
+    eventually(nvim.undercurls, ["recieve"])
+
+
+def test_autocorrect_has_its_own_undo_step(edit):
+    nvim = edit("", settings="{ autocorrect = true }")
+    nvim.type("iWe recieve\rmail\x1b")
+    assert nvim.text() == "We receive\nmail\n"
+    nvim.type("uu")
+    assert nvim.text() == "We recieve\n\n"
+    nvim.type("Goand recieve ")
+    assert nvim.text().endswith("and recieve \n")
+
+
+def test_fast_typing_is_never_garbled(edit):
+    nvim = edit("", settings="{ autocorrect = true }")
+    line = "We recieve a seperate box, definately. "
+    rest, chance = line * 8, random.Random(1)
+    nvim.press("i")
+    while rest:
+        count = chance.randint(1, 9)
+        nvim.press(rest[:count])
+        rest = rest[count:]
+    nvim.settle()
+    corrected = "We receive a separate box, definitely. "
+    choices = list(zip(line.split(), corrected.split(), strict=True)) * 8
+    typed = nvim.text().removesuffix(" \n").split(" ")
+    assert all(word in pair for word, pair in zip(typed, choices, strict=True)), typed
+    assert typed[-1] == "definitely."
+
+
+def test_smart_insert_and_delete(edit):
+    nvim = edit("One two three.\n", settings="{ smartInsertDelete = true }")
+    for keys, text in [
+        ("wdiw", "One three.\n"),
+        ("0ep", "One two three.\n"),
+        ("u", "One three.\n"),
+        ("u", "One two three.\n"),
+        ("0xp", "nOe two three.\n"),
+        ("$hh2x", "nOe two thr.\n"),
+    ]:
+        nvim.press(keys)
+        nvim.settle()
+        assert nvim.text() == text
+    nvim.press("A")
+    nvim.rpc.api.paste("Four", False, -1)
+    eventually(nvim.text, "nOe two thr. Four\n")
+
+
+def test_inline_prediction(edit):
+    nvim = edit("", settings="{ inlinePrediction = true }")
+    nvim.type("iIt is unfortunatel")
+    [[*_, mark]] = nvim.rpc.api.buf_get_extmarks(
+        0, -1, 0, -1, {"details": True, "type": "virt_text"}
+    )
+    assert mark["virt_text"][0][0] == "y"
+    nvim.press("<Tab>")
+    nvim.type(".\t")
+    assert nvim.text() == "It is unfortunately.    \n"
+
+
+def test_spelling_panel_walks_the_document(edit, user):
+    text = """We recieve the mail in a seperate box, and on a seperate day of the week.
+It may hold a blorptang for you, or a wierd thing that some call a glimfrob.
+The rest of it is for the snerkle, and for those who ask for qzxv.
+"""
+    nvim = edit(text)
+    nvim.command("Spellwright spelling")
+    steps = [("recieve", "1"), ("seperate", "a"), ("blorptang", "p"), ("wierd", "n")]
+    steps += [("glimfrob", "i"), ("snerkle", "l"), ("qzxv", "c<C-u>50% | more<CR>")]
+    for word, keys in steps:
+        eventually(lambda: nvim.text().partition('"')[2].partition('"')[0], word)
+        nvim.press(keys)
+    corrected = text.replace("recieve", "receive").replace("seperate", "separate")
+    eventually(nvim.text, corrected.replace("qzxv", "50% | more"))
+    eventually(nvim.undercurls, ["wierd"])
+    assert read(user.project / ".spellwright-words.txt") == "blorptang\n"
+    assert read(user.words) == "snerkle\n"
+    nvim.press("u")
+    eventually(nvim.text, corrected)
+
+
+def test_substitutions_panel_has_every_trait(edit, user):
+    nvim = edit("")
+    nvim.command("Spellwright substitutions")
+    schema = json.loads(user.run("spellwright", "schema").stdout)["properties"]
+    traits = {name for name, entry in schema.items() if entry.get("x-typingTrait")}
+    assert traits - set(nvim.text().replace(":", "").split()) == {"replacements"}
+    nvim.press("23")
+    eventually(lambda: nvim.text().count("[x]"), 2)
+    nvim.type('qisay "so" ')
+    assert nvim.text() == "Say “so” \n"
+
+
+def test_subcommands(edit, user):
+    user.write("other 100%.md", "A seperate file.\n")
+    nvim = edit("We recieve the colour.\n")
+    complete = nvim.rpc.funcs.getcompletion
+    assert complete("Spellwright le", "cmdline") == ["learn", "learn-project"]
+    assert complete("Spellwright language en_G", "cmdline") == ["en_GB"]
+    nvim.command("Spellwright! language en_GB")
+    eventually(nvim.undercurls, ["recieve"])
+    assert "en_GB" in read(user.project / ".spellwright.json")
+    nvim.command("Spellwright fix")
+    eventually(nvim.text, "We receive the colour.\n")
+    nvim.command("Spellwright nonsense")
+    assert 'no subcommand "nonsense"' in nvim.notices()
+    nvim.command("Spellwright restart")
+    eventually(
+        lambda: nvim.lua("return vim.tbl_map(function(c) return c.id end, vim.lsp.get_clients())"),
+        [2],
+    )
+    nvim.command("Spellwright workspace")
+    eventually(lambda: "other 100%.md|1 col 3-11" in nvim.text())
+
+
+def test_health(edit):
+    nvim = edit("", settings="{ languages = { 'en_US', 'tlh' }, replacements = {} }")
+    nvim.command("checkhealth spellwright")
+    eventually(lambda: "OK Dictionary en_US" in nvim.text())
+    [problem] = [line for line in nvim.text().splitlines() if "ERROR" in line]
+    assert "tlh" in problem
+
+
+def test_a_missing_program_is_named_once(start, user):
+    nvim = start("{ cmd = { 'no-such-program', 'lsp' } }")
+    nvim.press(":edit a.md<CR>:edit b.md<CR>")
+    eventually(lambda: nvim.notices().count("cannot run no-such-program"), 1)
+    nvim.command("checkhealth spellwright")
+    eventually(lambda: "ERROR Cannot run no-such-program" in nvim.text())
+
+
+def test_works_from_the_root_of_a_built_checkout(start, user):
+    checkout = user.home / "plugins/spellwright"
+    for folder in ["lua", "editors/neovim"]:
+        shutil.copytree(ROOT / folder, checkout / folder)
+    (checkout / ".build/release").mkdir(parents=True)
+    user.program.rename(checkout / ".build/release/spellwright")
+    nvim = start("{}", plugin=checkout)
+    nvim.open(user.write("a.md", SAMPLE))
+    eventually(nvim.undercurls, ["recieve"])
+
+    nvim.command("help :Spellwright")
+    for name in nvim.rpc.funcs.getcompletion("Spellwright ", "cmdline"):
+        assert f"\n  {name} " in nvim.text()
+    doc = checkout / "editors/neovim/doc"
+    nvim.rpc.command(f"helptags {doc}")
+    assert read(doc / "tags") == read(ROOT / "editors/neovim/doc/tags")

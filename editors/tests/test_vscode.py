@@ -1,0 +1,281 @@
+"""One VS Code serves all of these, in their order: it takes long to start."""
+
+import json
+import os
+import signal
+
+import pytest
+from meta_model import check_session, recorder, requires_meta_model
+from playwright.sync_api import sync_playwright
+from support import FIXED, ROOT, SAMPLE, SPELLWRIGHT, User, eventually, read
+from vscode_driver import QUIET, VSCode
+
+SCREENSHOTS = ROOT / ".build/screenshots"
+DECORATIONS = ".view-line [class*=TextEditorDecorationType]"
+
+
+@pytest.fixture(scope="module")
+def window(tmp_path_factory, cache):
+    user = User(tmp_path_factory.mktemp("vscode"), cache)
+    release, vsix = user.home / "release", user.home / "spellwright.vsix"
+    builder = User(tmp_path_factory.mktemp("builder"), cache)
+    builder.env = dict(os.environ)
+    builder.run(ROOT / "packaging/stage", SPELLWRIGHT, release, "--bundled")
+    builder.run("python3", ROOT / "editors/vscode/build_vsix.py", release, vsix)
+
+    # What a stranger's repository might hold. The workspace starts untrusted.
+    outside = user.write(user.home / "outside.txt", "seperate\n")
+    wishes = {
+        "spellwright.path": str(recorder(user)),
+        "spellwright.wordLists": [str(outside)],
+        "spellwright.words": ["glimfrob"],
+        "spellwright.smartQuotes": True,
+        "spellwright.overrides": [{"files": "*.md", "smartQuotes": True, "words": ["snerkle"]}],
+    }
+    user.write(".vscode/settings.json", json.dumps(wishes))
+    with sync_playwright() as playwright:
+        window = VSCode(user, vsix, playwright)
+        try:
+            window.load()
+            yield window
+        finally:
+            window.quit()
+
+
+@pytest.fixture
+def code(window, request):
+    yield window
+    window.page.screenshot(path=SCREENSHOTS / f"{request.node.name}.png")
+
+
+def set_settings(code, **settings):
+    named = {f"spellwright.{key}": value for key, value in settings.items()}
+    code.settings.write_text(json.dumps(QUIET | named))
+
+
+def toggle(code, trait):
+    code.command("Spellwright: Show Substitutions Panel")
+    before = code.row(trait).inner_text()
+    code.row(trait).click()
+    eventually(lambda: code.row(trait).inner_text() != before)
+    code.press("Escape")
+
+
+def test_squiggle_fix_and_undo_after_an_emoji(code):
+    code.open("a.md", SAMPLE)
+    eventually(code.squiggles, ["recieve"])
+    assert code.status_item.inner_text().strip() == "en_US"
+    code.command("Spellwright: Go to Next Misspelling")
+    code.quick_fix('Change to "receive"')
+    eventually(code.text, FIXED)
+    eventually(code.squiggles, [])
+    code.press("Control+z")
+    eventually(code.text, SAMPLE)
+    eventually(code.squiggles, ["recieve"])
+
+
+def test_learned_word_survives_a_restart_after_a_crash(code):
+    code.open("learn.md", "A wierd box, and we recieve it.\n")
+    eventually(code.squiggles, ["recieve", "wierd"])
+    code.command("Spellwright: Go to Previous Misspelling")
+    code.command("Spellwright: Go to Previous Misspelling")
+    code.quick_fix('Learn "wierd" for me')
+    eventually(code.squiggles, ["recieve"])
+    assert read(code.user.words) == "wierd\n"
+    [crashed] = code.servers()
+    os.kill(crashed, signal.SIGKILL)
+    eventually(lambda: set(code.servers()) - {crashed})
+    code.press("Control+End")
+    code.type("It is definately here.")
+    eventually(code.squiggles, ["definately", "recieve"])
+
+
+def test_autocorrects_markdown_but_not_code(code):
+    code.open("typing.md", "")
+    toggle(code, "autocorrect")
+    code.type("😀 We recieve ")
+    eventually(code.text, "😀 We receive ")
+    code.press("Control+z")
+    eventually(code.text, "😀 We recieve ")
+    code.open("typing.py", "")
+    code.type("# We recieve mail")
+    eventually(code.squiggles, ["recieve"])
+    assert code.text() == "# We recieve mail"
+
+
+def test_fast_typing_is_never_garbled(code):
+    code.open("fast.md", "")
+    toggle(code, "smartQuotes")
+    line = 'We recieve a "box", definately.\n'
+    for delay in [0, 5, 15, 30]:
+        code.type(line, delay=delay)
+    eventually(lambda: code.text().endswith("definitely.\n"))
+    undone = code.text().replace("receive", "recieve").replace("definitely", "definately")
+    assert undone.replace("“", '"').replace("”", '"') == line * 4
+    toggle(code, "smartQuotes")
+    toggle(code, "autocorrect")
+
+
+def test_smart_insert_and_delete(code):
+    code.open("spacing.md", "One two three.\n")
+    toggle(code, "smartInsertDelete")
+    code.go_to(1, 5)
+    code.press("Control+Shift+ArrowRight", "Control+x")
+    eventually(code.text, "One three.\n")
+    code.go_to(1, 10)
+    code.press("Control+v")
+    eventually(code.text, "One three two.\n")
+    code.press("Control+z")
+    eventually(code.text, "One three.\n")
+    code.press("End", "ArrowLeft", "Control+Backspace")
+    code.type("recieve ")
+    eventually(code.squiggles, ["recieve"])
+    assert code.text() == "One recieve .\n"
+    toggle(code, "smartInsertDelete")
+
+
+def test_prediction_completion_and_links(code):
+    code.open("predict.md", "Write to me@example.org\n")
+    code.editor.locator(".detected-link").wait_for()
+    toggle(code, "inlinePrediction")
+    code.press("Control+End")
+    code.type("It is unfortunatel")
+    code.editor.locator(".ghost-text-decoration").wait_for()
+    code.press("Tab")
+    code.type(" spelli")
+    code.press("Escape", "Control+Space")
+    code.page.locator(".suggest-widget .monaco-list-row", has_text="spelling").first.wait_for()
+    code.press("Escape")
+    assert "It is unfortunately spelli" in code.text()
+    toggle(code, "inlinePrediction")
+
+
+def test_spelling_panel_walks_the_document(code):
+    text = "We {} the mail in a {} box, and on a {} day.\nIt will definately be here {} then.\n"
+    code.open("panel.md", text.format("recieve", "seperate", "seperate", "untill"))
+    code.command("Spellwright: Show Spelling Panel")
+    for label in ['Change to "receive"', 'Change every "seperate"']:
+        code.row(label).click()
+    code.row('Ignore "definately" in this document').wait_for()
+    code.page.screenshot(path=SCREENSHOTS / "spelling-panel.png")
+    code.row('Ignore "definately" in this document').click()
+    code.row('Ignore "untill" in this document').wait_for()
+    code.row("Change to something else").click()
+    eventually(code.page.locator(".quick-input-box input").input_value, "untill")
+    code.page.locator(".quick-input-box input").fill("by")
+    code.press("Enter")
+    eventually(code.text, text.format("receive", "separate", "separate", "by"))
+    eventually(code.squiggles, [])
+
+
+def test_language_from_the_status_bar(code):
+    code.open("language.md", "We recieve the colour.\n")
+    eventually(code.squiggles, ["colour", "recieve"])
+    code.status_item.click()
+    code.row("Choose Languages").click()
+    code.row("en_GB").click()
+    code.page.locator(".quick-input-action .monaco-button:visible", has_text="OK").click()
+    code.row("Until it is closed").click()
+    eventually(code.squiggles, ["recieve"])
+    eventually(lambda: code.status_item.inner_text().strip(), "en_GB, en_US")
+
+
+def test_untitled_file(code):
+    code.open("empty.md", "")
+    code.command("File: New Untitled Text File")
+    code.page.locator(".tab.active", has_text="Untitled").wait_for()
+    code.type("We recieve mail.")
+    eventually(code.squiggles, ["recieve"])
+
+
+def test_spelling_can_stay_out_of_problems(code):
+    code.open("quiet.md", SAMPLE)
+    eventually(code.squiggles, ["recieve"])
+    assert code.problems() != ["0", "0"]
+    set_settings(code, showInProblems=False)
+    eventually(code.problems, ["0", "0"])
+    eventually(lambda: code.editor.locator(DECORATIONS).all_inner_texts(), ["recieve"])
+    style = code.editor.locator(DECORATIONS).evaluate("e => getComputedStyle(e).textDecoration")
+    assert "wavy" in style
+    code.editor.locator(DECORATIONS).hover()
+    code.page.locator(".monaco-hover", has_text="did you mean").wait_for()
+    code.command("Spellwright: Go to Next Misspelling")
+    code.quick_fix('Change to "receive"')
+    eventually(code.text, FIXED)
+    set_settings(code)
+
+
+def test_settings_file_has_its_schema_and_messages_stay_text(code):
+    key = "[x](command:workbench.action.reloadWindow)"
+    code.open("sub/.spellwright.json", "// A comment\n" + json.dumps({key: 1}))
+    eventually(lambda: code.squiggles(".squiggly-warning, .squiggly-error"), [f'"{key}"'])
+    message = code.notifications().filter(has_text="Spellwright")
+    assert "command:workbench" in message.first.text_content()
+    assert message.locator("a").count() == 0
+    code.command("Notifications: Clear All Notifications")
+    (code.user.project / "sub/.spellwright.json").unlink()
+
+
+def test_every_setting_is_in_the_settings_editor(code):
+    schema = json.loads(code.user.run(SPELLWRIGHT, "schema").stdout)
+    code.command("Preferences: Open User Settings")
+    code.page.locator(".settings-editor .suggest-input-container").click()
+    code.page.keyboard.insert_text("@ext:spellwright.spellwright")
+    # The two of the extension's own, less `$schema`.
+    count = len(schema["properties"]) + 2 - 1
+    found = code.page.locator(".settings-count-widget")
+    eventually(found.inner_text, f"{count} Settings Found")
+    code.page.screenshot(path=SCREENSHOTS / "settings.png")
+    code.press("Escape", "Escape")
+
+
+def test_what_a_workspace_may_set(code):
+    used = code.user.home / "recording"
+    code.open("trust.md", "A seperate glimfrob, a snerkle.\n")
+    eventually(code.squiggles, ["seperate", "snerkle"])
+    assert not any(used.iterdir())
+
+    code.command("Workspaces: Manage Workspace Trust")
+    code.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
+    eventually(lambda: any(used.iterdir()))
+    code.open("trusted.md", "A seperate glimfrob, a snerkle.\n")
+    code.press("Control+End")
+    code.type('We "recieve" mail')
+    eventually(code.squiggles, ["recieve"])
+    assert code.text().endswith('We "recieve" mail')
+
+
+def test_commit_box(code):
+    code.command("Source Control: Focus on Changes View")
+    box = code.page.locator(".scm-editor .monaco-editor").first
+    box.click()
+    code.type("We recieve mail")
+    eventually(lambda: code.squiggles(editor=box), ["recieve"])
+    code.press("Control+ArrowLeft", "Control+ArrowLeft")
+    code.quick_fix('Change to "receive"')
+    eventually(lambda: box.locator(".view-line").inner_text().split(), ["We", "receive", "mail"])
+
+
+def test_workspace_check(code):
+    code.user.write("closed.md", "An embarassing slip.\n")
+    code.command("Spellwright: Check Workspace")
+    code.notifications().filter(has_text="found in").first.wait_for()
+    code.page.locator(".markers-panel-container, .markers-panel").first.wait_for()
+    code.page.get_by_placeholder("Filter (e.g. text").fill("embarassing")
+    code.page.locator(".markers-panel .monaco-list-row", has_text="closed.md").first.wait_for()
+    code.command("Notifications: Clear All Notifications")
+    code.command("View: Hide Panel")
+
+
+def test_picture_for_the_readme(code):
+    code.command("View: Close Primary Side Bar")
+    code.open("README.md", read(ROOT / "editors/tests/sample.md"))
+    eventually(code.squiggles, ["could\u00a0of", "definately", "recieve"])
+    code.go_to(4, 12)
+    code.open_quick_fixes("Learn")
+
+
+@requires_meta_model
+def test_messages_of_both_sides_follow_the_protocol(code):
+    methods = check_session(code.user)
+    assert {"initialize", "textDocument/didChange", "textDocument/codeAction"} <= methods

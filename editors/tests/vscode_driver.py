@@ -1,0 +1,193 @@
+"""Drives VS Code, served by code-server, in Chromium."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+from playwright.sync_api import TimeoutError as BrowserTimeout
+from support import PATIENCE, TOOLS, eventually, read
+
+QUIET = {
+    "telemetry.telemetryLevel": "off",
+    "update.mode": "none",
+    "extensions.autoCheckUpdates": False,
+    "extensions.autoUpdate": False,
+    "workbench.enableExperiments": False,
+    "workbench.startupEditor": "none",
+    "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "workbench.colorTheme": "Default Dark Modern",
+    "chat.disableAIFeatures": True,
+    "json.schemaDownload.enable": False,
+    "files.autoSave": "off",
+    "files.hotExit": "off",
+    "editor.minimap.enabled": False,
+    "editor.quickSuggestions": {"other": "off"},
+    "security.workspace.trust.startupPrompt": "never",
+}
+
+SQUIGGLES = ".squiggly-info, .squiggly-hint"
+
+# The text under each squiggle, going by where both are drawn.
+SQUIGGLED_TEXT = """(editor, selector) => [...editor.querySelectorAll(selector)].map(squiggle => {
+  const box = squiggle.getBoundingClientRect();
+  const walker = document.createTreeWalker(editor.querySelector('.view-lines'), NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  let text = '';
+  while (walker.nextNode()) {
+    for (let index = 0; index < walker.currentNode.length; index++) {
+      range.setStart(walker.currentNode, index);
+      range.setEnd(walker.currentNode, index + 1);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      const [middleX, middleY] = [x + width / 2, y + height / 2];
+      if (box.left < middleX && middleX < box.right && box.top < middleY && middleY < box.bottom) {
+        text += walker.currentNode.data[index];
+      }
+    }
+  }
+  return text;
+}).sort()"""
+
+LINES = """editor => [...editor.querySelectorAll('.view-line')]
+  .sort((first, second) => first.offsetTop - second.offsetTop).map(line => line.textContent)"""
+
+
+class VSCode:
+    def __init__(self, user, vsix, playwright):
+        self.user = user
+        self.settings = user.write(user.home / "data/User/settings.json", json.dumps(QUIET))
+        # The extension must find the server that it carries.
+        path = f"{TOOLS}/vscode/bin:/usr/bin:/bin"
+        user.env |= {"PATH": path, "EXTENSIONS_GALLERY": "{}"}
+        command = ["code-server", "--disable-telemetry", "--disable-update-check"]
+        command += ["--user-data-dir", user.home / "data", "--extensions-dir", user.home / "ext"]
+        user.run(*command, "--install-extension", vsix)
+        log = user.home / "code-server.log"
+        with log.open("w") as output:
+            self.process = subprocess.Popen(
+                [*command, "--bind-addr", "127.0.0.1:0", "--auth", "none", "--disable-proxy"],
+                env=user.env,
+                stdout=output,
+                stderr=output,
+                start_new_session=True,
+            )
+        self.log = log
+        self.browser = playwright.chromium.launch(
+            executable_path=shutil.which("chromium"),
+            args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+        )
+        self.page = self.browser.new_page(
+            viewport={"width": 1000, "height": 560},
+            permissions=["clipboard-read", "clipboard-write"],
+        )
+        self.page.set_default_timeout(PATIENCE * 1000)
+        self.editor = self.page.locator(".editor-instance .monaco-editor").first
+        self.status_item = self.page.locator('[id="spellwright.spellwright.status"]')
+
+    def load(self):
+        address = eventually(lambda: re.search(r"http://127.0.0.1:\d+", read(self.log)))[0]
+        self.page.goto(f"{address}/?folder={self.user.project}", timeout=120_000)
+        self.page.wait_for_selector('[id="status.problems"]', timeout=120_000)
+        eventually(self.servers, timeout=120)
+
+    def quit(self):
+        self.browser.close()
+        os.killpg(self.process.pid, signal.SIGTERM)
+        self.process.wait()
+
+    def servers(self):
+        """The running servers that this VS Code started, by process ID."""
+        found = []
+        for process in Path("/proc").glob("[0-9]*"):
+            try:
+                is_server = (process / "comm").read_text() == "spellwright\n"
+                if is_server and os.getsid(int(process.name)) == self.process.pid:
+                    found.append(int(process.name))
+            except OSError:
+                continue
+        return found
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type(self, text, delay=40):
+        self.page.keyboard.type(text, delay=delay)
+
+    def retry(self, attempt):
+        """A menu opened just after another step is sometimes closed again by it."""
+
+        def succeeds():
+            try:
+                attempt()
+            except BrowserTimeout:
+                self.press("Escape")
+                return False
+            return True
+
+        eventually(succeeds)
+
+    def row(self, label):
+        return self.page.locator(".quick-input-list .monaco-list-row:visible", has_text=label).first
+
+    def quick_open(self, query, label):
+        def attempt():
+            self.press("F1")
+            self.page.locator(".quick-input-box input").fill(query, timeout=3000)
+            self.row(label).click(timeout=5000)
+
+        self.retry(attempt)
+
+    def command(self, title):
+        self.quick_open(">" + title, title)
+
+    def open(self, name, text):
+        """Closes all else, and returns once the server has the file."""
+        self.press("Escape")
+        while tabs := self.page.locator(".tabs-container .tab").count():
+            self.command("View: Revert and Close Editor")
+            eventually(lambda: self.page.locator(".tabs-container .tab").count() < tabs)
+        eventually(self.status_item.is_hidden)
+        path = self.user.write(name, text)
+        self.quick_open(str(path), path.name)
+        self.editor.wait_for()
+        self.status_item.wait_for()
+        self.focus()
+
+    def focus(self):
+        self.editor.locator(".view-line").first.click()
+        self.press("Control+Home")
+
+    def text(self):
+        return "\n".join(self.editor.evaluate(LINES)).replace("\u00a0", " ")
+
+    def squiggles(self, selector=SQUIGGLES, editor=None):
+        return (editor or self.editor).evaluate(SQUIGGLED_TEXT, selector)
+
+    def problems(self):
+        return self.page.locator('[id="status.problems"]').inner_text().split()
+
+    def open_quick_fixes(self, title):
+        row = self.page.locator(".action-widget .monaco-list-row:visible", has_text=title).first
+
+        def attempt():
+            self.press("Control+.")
+            row.wait_for(timeout=3000)
+
+        self.retry(attempt)
+        return row
+
+    def quick_fix(self, title):
+        row = self.open_quick_fixes(title)
+        for _ in range(int(row.get_attribute("data-index")) - 1):
+            self.press("ArrowDown")
+        self.press("Enter")
+
+    def go_to(self, line, column):
+        self.quick_open(f":{line}:{column}", f"line {line}")
+
+    def notifications(self):
+        return self.page.locator(".notification-list-item-message")
