@@ -55,16 +55,20 @@ package enum Path {
 
   /// Where a write to the absolute `path` would land, even through a dangling link.
   package static func destination(of path: String) -> String {
-    var path = path
     // The kernel gives up on a chain of links at the same length.
-    for _ in 0..<40 {
+    var linksLeft = 40
+    func follow(_ path: String) -> String {
       if let resolved = real(path) { return resolved }
-      guard let folder = parent(of: path).map({ real($0) ?? $0 }) else { break }
+      guard path.utf8.count < PATH_MAX, let folder = parent(of: path).map(follow) else {
+        return path
+      }
+      let place = join(folder, name(of: path))
       var target = [UInt8](repeating: 0, count: Int(PATH_MAX))
-      let length = readlink(path, &target, target.count)
-      guard length > 0 else { return join(folder, name(of: path)) }
-      path = absolute(String(decoding: target[..<length], as: UTF8.self), from: folder)
+      let length = readlink(place, &target, target.count)
+      guard length > 0, linksLeft > 0 else { return place }
+      linksLeft -= 1
+      return follow(absolute(String(decoding: target[..<length], as: UTF8.self), from: folder))
     }
-    return path
+    return follow(path)
   }
 }

@@ -57,7 +57,8 @@ struct FaultTests {
     let old = String(repeating: "We recieve the mail.\n\n", count: 20)
     for number in 0..<100 { try sandbox.write(old, to: "\(number).md") }
     try sandbox.shell(
-      #""$program" check --fix & until grep -q receive 0.md || ! kill -0 $!; do sleep 0.002; done; kill -9 $!"#)
+      #""$program" check --fix & until grep -q receive 0.md || ! kill -0 $!; do sleep 0.002; done; kill -9 $!"#
+    )
     let texts = Set(try (0..<100).map { try sandbox.read("\($0).md") })
     #expect(texts.isSubset(of: [old, old.replacing("recieve", with: "receive")]))
   }

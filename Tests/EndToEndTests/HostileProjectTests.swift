@@ -23,10 +23,10 @@ struct HostileProjectTests {
         && outcome.errors.contains("outside the project"))
   }
 
-  @Test(arguments: ["../outside.txt", "../new.txt", "../new/folder/list.txt"])
+  @Test(arguments: ["../outside.txt", "../new.txt", "../new/folder/list.txt", "up/new/list.txt"])
   func nothingOutsideIsWritten(target: String) throws {
     let outcome = try sandbox.shell(
-      "ln -s \(target) .spellwright-words.txt; spellwright words add --project evil; cat ../outside.txt; ls .."
+      "ln -s .. up; ln -s \(target) .spellwright-words.txt; spellwright words add --project evil; cat ../outside.txt; ls .."
     )
     #expect(
       outcome.output == "smal\noutside.txt\nproject\n"
