@@ -95,6 +95,8 @@ struct TypingTests {
   }
 
   @Test func shortcutsExpand() {
+    #expect(typed("(c) \"", Self.everything) == "© “")
+    #expect(typed("omw ", Self.everything) == "On my way ")
     #expect(
       typed("Omw, (omw) (c) 2027 omwx ", Self.everything) == "On my way, (on my way) © 2027 omwx ")
   }

@@ -8,7 +8,7 @@ extension Document {
   mutating func collectFindings(
     until deadline: ContinuousClock.Instant?, problems: inout [Problem]
   ) -> [Finding]? {
-    let busy = scan.segments.indices.filter {
+    let busy = (0..<(scan.firstUnread ?? scan.segments.count)).filter {
       scan.segments[$0].contents?.candidates.isEmpty == false
     }
     if !busy.isEmpty || rules.audience.makesEdits { scan.startCounting() }

@@ -39,15 +39,28 @@ extension Document {
 
   /// Calls `body` with each passage in the steps around `range`.
   func forEachPassage(near range: Range<Int>, _ body: (PassageView) -> Void) {
+    forEachReading(near: range) { reading, bytes in
+      for passage in reading.passages {
+        let languages = judge.loadedLanguages(named: passage.languages)
+        var view = PassageView(passage, of: reading, text: bytes, languages: languages)
+        view.rankLanguages()
+        body(view)
+      }
+    }
+  }
+
+  /// Where typing may be rewritten, in the steps around `range`.
+  func rewritableRanges(near range: Range<Int>) -> RangeList {
+    var ranges: [Range<Int>] = []
+    forEachReading(near: range) { reading, _ in ranges += reading.rewritableRanges }
+    return RangeList(ranges)
+  }
+
+  private func forEachReading(near range: Range<Int>, _ body: (Reading, Bytes) -> Void) {
     guard text.bytes.count <= Self.sizeLimit else { return }
     text.bytes.withBytes { bytes in
-      scan.forEachReading(over: range.lowerBound - 1..<range.upperBound + 1, in: bytes) { reading in
-        for passage in reading.passages {
-          let languages = judge.loadedLanguages(named: passage.languages)
-          var view = PassageView(passage, of: reading, text: bytes, languages: languages)
-          view.rankLanguages()
-          body(view)
-        }
+      scan.forEachReading(over: range.lowerBound - 1..<range.upperBound + 1, in: bytes) {
+        body($0, bytes)
       }
     }
   }

@@ -123,6 +123,10 @@ package struct Document: Sendable {
       let limit = "only the first \(Self.editorFindingLimit) findings are shown"
       problems.append(Problem("\(name): \(limit)", isError: false))
     }
+    if scan.firstUnread != nil {
+      let limit = "more than \(Scan.candidateLimit) unknown words, so the rest is not checked"
+      problems.append(Problem("\(name) has \(limit)"))
+    }
     finish(found, problems: problems)
     return .done
   }

@@ -53,8 +53,7 @@ struct Marks: Sendable {
   /// A mark goes when its text is replaced; cleared text is checked again once it is changed.
   mutating func follow(_ edit: TextEdit) {
     misspelled = misspelled.filter { !edit.range.encloses($0) }.map(edit.map)
-    cleared = cleared.filter { edit.map($0).count == $0.count && !edit.range.overlaps($0) }.map(
-      edit.map)
+    cleared = cleared.filter { !edit.range.touches($0) }.map(edit.map)
     edited.include(edit)
   }
 

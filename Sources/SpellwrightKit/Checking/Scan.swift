@@ -6,6 +6,9 @@ package enum Progress: Sendable { case done, outOfTime, waitingForLanguage }
 
 /// A text as segments, of which only those near an edit are read again.
 struct Scan: Sendable {
+  /// Some 60 MB of candidates, which a hundred novels would not reach. Reading stops there.
+  static let candidateLimit = 200_000
+
   /// Never empty. Each runs to the start of the next.
   var segments: [Segment]
   /// Nil until someone needs it: most clean files never do.
@@ -13,6 +16,7 @@ struct Scan: Sendable {
   /// A segment closes at the first step past this. A keystroke reads about that much.
   private let segmentSize: Int
   private var directivesMayDiffer = true
+  private var candidateCount = 0
 
   init(_ reader: Reader, segmentSize: Int) {
     segments = [Segment(start: 0, reader: reader)]
@@ -39,13 +43,13 @@ struct Scan: Sendable {
   ) -> Progress {
     var reading = Reading()
     var progress = Progress.done
-    while progress == .done,
-      let first = segments.indices.first(where: { segments[$0].contents == nil })
-    {
+    while progress == .done, let first = firstUnread {
+      var room = Self.candidateLimit - candidateCount(before: first)
+      guard room > 0 else { break }
       var (offset, reader, next) = (segments[first].start, segments[first].reader, first + 1)
       var fresh: [Segment] = []
       var isInStep = false
-      while !isInStep && progress == .done {
+      while !isInStep && progress == .done && room > 0 {
         var segment = Segment(start: offset, reader: reader)
         var contents = SegmentContents()
         while offset < text.count, offset - segment.start < segmentSize, !isInStep {
@@ -63,16 +67,28 @@ struct Scan: Sendable {
         }
         if progress == .done { segment.contents = contents }
         fresh.append(segment)
+        room -= contents.candidates.count
         if offset >= text.count && progress == .done {
           (next, isInStep) = (segments.count, true)
-        } else if !isInStep, progress == .done, let deadline, .now > deadline {
-          fresh.append(Segment(start: offset, reader: reader))
-          progress = .outOfTime
+        } else if !isInStep && progress == .done {
+          if let deadline, .now > deadline { progress = .outOfTime }
+          if progress == .outOfTime || room <= 0 {
+            fresh.append(Segment(start: offset, reader: reader))
+          }
         }
       }
       replace(first..<next, with: fresh)
     }
     return progress
+  }
+
+  /// After `advance` is done, there is one only if the text has too many candidates.
+  var firstUnread: Int? { segments.indices.first { segments[$0].contents == nil } }
+
+  /// Far from the limit, the count of all will do, and saves a pass over the segments.
+  private func candidateCount(before index: Int) -> Int {
+    candidateCount < Self.candidateLimit / 2
+      ? candidateCount : segments[..<index].reduce(0) { $0 + ($1.contents?.candidates.count ?? 0) }
   }
 
   /// The file's directives, if they may have changed since the last call.
@@ -115,6 +131,7 @@ struct Scan: Sendable {
   private mutating func count(_ segment: Segment, times: Int32) {
     guard let contents = segment.contents else { return }
     counts?.add(contents, times: times)
+    candidateCount += Int(times) * contents.candidates.count
     if !contents.directives.isEmpty { directivesMayDiffer = true }
   }
 }

@@ -21,13 +21,8 @@ extension Document {
       best.confidence >= Self.predictionConfidence,
       best.fix.edit.text.hasPrefix(text[best.fix.edit.range]), best.fix.edit.growth > 0
     else { return nil }
-    var isRewritable = false
-    forEachPassage(near: offset..<offset) { view in
-      if view.reading.rewritableRanges.contains(where: { $0.encloses(best.fix.edit.range) }) {
-        isRewritable = true
-      }
-    }
-    return isRewritable ? best.fix.edit : nil
+    return rewritableRanges(near: offset..<offset).encloses(best.fix.edit.range)
+      ? best.fix.edit : nil
   }
 
   func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {

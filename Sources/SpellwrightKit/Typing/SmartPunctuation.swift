@@ -2,7 +2,29 @@ import TextModel
 
 /// Curly quotation marks and dashes.
 struct SmartPunctuation {
-  let text: LinedText
+  let typed: TypedText
+
+  private var text: LinedText { typed.text }
+
+  /// `context` gives the language at an offset, and the start of its passage.
+  func substitutions(
+    _ traits: TypingTraits, context: (Int) -> (language: String, passageStart: Int)
+  ) -> [Substitution] {
+    typed.region.compactMap { offset in
+      switch Unicode.Scalar(text.bytes[offset]) {
+      case "\"" where traits.curlsQuotes, "'" where traits.curlsQuotes:
+        let (language, start) = context(offset)
+        return quote(at: offset, language: language, passageStart: start).map {
+          Substitution(kind: .quote, edit: $0)
+        }
+      case "-" where traits.joinsDashes:
+        return dash(at: offset, language: context(offset).language).map {
+          Substitution(kind: .dash, edit: $0)
+        }
+      default: return nil
+      }
+    }
+  }
 
   /// Opening and closing double marks, then single ones, as Unicode's CLDR gives them.
   private static func marks(for language: String) -> [String] {
@@ -19,9 +41,8 @@ struct SmartPunctuation {
   }
 
   /// The curly form of the straight mark at `offset`. `passageStart` bounds the look back.
-  func quote(at offset: Int, language: String, passageStart: Int) -> TextEdit? {
+  private func quote(at offset: Int, language: String, passageStart: Int) -> TextEdit? {
     let isDouble = text.bytes[offset] == UInt8(ascii: "\"")
-    guard isDouble || text.bytes[offset] == UInt8(ascii: "'") else { return nil }
     let marks = Array(Self.marks(for: language).dropFirst(isDouble ? 0 : 2).prefix(2))
     let earlier = text[max(passageStart, offset - 1000)..<offset]
     // Emphasis marks are seen through: `*"a` opens and `a*"` closes.
@@ -58,14 +79,15 @@ struct SmartPunctuation {
   }
 
   /// The dash for the hyphens that start at `offset`, once what follows shows them to be one.
-  func dash(at offset: Int, language: String, isFinished: (Int) -> Bool) -> TextEdit? {
+  private func dash(at offset: Int, language: String) -> TextEdit? {
     let hyphen = UInt8(ascii: "-")
     let count = text.bytes[offset...].prefix(4).prefix { $0 == hyphen }.count
     guard count == 2 || count == 3, offset > 0, text.bytes[offset - 1] != hyphen else { return nil }
     let range = offset..<offset + count
     let line = text.range(ofLine: text.line(containing: offset))
     let before = text[max(line.lowerBound, offset - 200)..<offset]
-    guard let previous = before.last, let next = text.character(at: range.upperBound),
+    guard range.upperBound < typed.end, let previous = before.last,
+      let next = text.character(at: range.upperBound),
       before.contains(where: { $0.isLetter || $0.isNumber }), !before.contains("|")
     else { return nil }
     if previous == " " {
@@ -74,7 +96,7 @@ struct SmartPunctuation {
       return next == " " ? TextEdit(range, dash) : nil
     }
     guard previous.isLetter || previous.isNumber, next.isLetter || next.isNumber,
-      isFinished(text.token(around: range).upperBound)
+      typed.isFinished(at: text.token(around: range).upperBound)
     else { return nil }
     return TextEdit(range, previous.isNumber && next.isNumber ? "–" : "—")
   }

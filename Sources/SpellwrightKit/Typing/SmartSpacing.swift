@@ -37,9 +37,7 @@ extension Document {
     guard rules.allowsRewriting, rules.isOn(.smartInsertDelete),
       !text[range].contains(where: \.isNewline)
     else { return [] }
-    var rewritable: [Range<Int>] = []
-    forEachPassage(near: range) { rewritable += $0.reading.rewritableRanges }
-    let allowed = RangeList(rewritable)
+    let allowed = rewritableRanges(near: range)
     let seams = range.isEmpty ? [range.lowerBound] : [range.lowerBound, range.upperBound]
     let edits: [TextEdit] = seams.compactMap { seam in
       guard allowed.touches(seam..<seam + 1) else { return nil }
