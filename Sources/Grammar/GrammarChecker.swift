@@ -11,14 +11,61 @@ package struct GrammarIssue: Hashable, Sendable {
   package var correction: String
 }
 
+protocol GrammarRule: Sendable {
+  var name: String { get }
+  var summary: String { get }
+  /// The words at which it can find an issue. No two rules share one.
+  var triggers: [UInt32] { get }
+
+  func issue(at word: WordInContext) -> GrammarIssue?
+}
+
 /// English grammar rules. What it finds in a passage depends on that passage alone.
 package struct GrammarChecker: Sendable {
+  private static let allRules: [any GrammarRule] =
+    [ArticleRule(), ModalOfRule()] + ConfusionRule.all
+
   /// Each rule's name and a one-line summary.
-  package static let rules: [(name: String, summary: String)] = []
+  package static let rules: [(name: String, summary: String)] =
+    [(RepeatedWordRule.name, RepeatedWordRule.summary)] + allRules.map { ($0.name, $0.summary) }
 
-  package init(disabledRules: Set<String>) {}
+  private let repeatedWordRule: RepeatedWordRule?
+  private let rulesByTrigger: [UInt32: any GrammarRule]
+  /// A bit for each trigger, which spares most words the dictionary's slower hashing.
+  private let triggerFilter: [UInt64]
 
+  package init(disabledRules: Set<String>) {
+    repeatedWordRule = disabledRules.contains(RepeatedWordRule.name) ? nil : RepeatedWordRule()
+    var rulesByTrigger: [UInt32: any GrammarRule] = [:]
+    var triggerFilter = [UInt64](repeating: 0, count: 64)
+    for rule in Self.allRules where !disabledRules.contains(rule.name) {
+      for trigger in rule.triggers {
+        rulesByTrigger[trigger] = rule
+        triggerFilter[Int(trigger >> 26)] |= 1 &<< trigger
+      }
+    }
+    self.rulesByTrigger = rulesByTrigger
+    self.triggerFilter = triggerFilter
+  }
+
+  /// Ascending, and never overlapping.
   package func issues(in passage: Passage, of reading: Reading, text: Bytes) -> [GrammarIssue] {
-    []
+    guard passage.kind != .identifier else { return [] }
+    var issues: [GrammarIssue] = []
+    var previous: UInt32 = 0
+    for index in passage.words {
+      let hash = reading.withSpelling(of: reading.words[index], in: text, FoldedHash.of)
+      defer { previous = hash }
+      let mayTrigger = triggerFilter[Int(hash >> 26)] & (1 &<< hash) != 0
+      guard mayTrigger || hash == previous else { continue }
+      let word = WordInContext(index, among: passage.words, of: reading, text: text)
+      guard word.standsAlone,
+        let issue = hash == previous
+          ? repeatedWordRule?.issue(at: word) : rulesByTrigger[hash]?.issue(at: word)
+      else { continue }
+      if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }
+      issues.append(issue)
+    }
+    return issues
   }
 }

@@ -63,8 +63,11 @@ enum DocTags {
     let first = name(in: text, at: start)
     let next = text[start + first.count]
     if first.count == 0 { return isPragmaOrCredit(symbolAt: start, in: text) ? nil : start }
-    if next == " " && !first[0].isUpper && first.count < 6 { return labelEnd(text, start) ?? start }
-    return isPragmaOrCredit(first, in: line) ? nil : labelEnd(text, start) ?? start
+    // No pragma that a space follows is this short, and most first words are.
+    if next != " " || first.count >= 6, isPragmaOrCredit(first, in: line) { return nil }
+    guard let description = labelEnd(text, start) else { return start }
+    page.endPassage()
+    return description
   }
 
   private static func name(in text: Bytes, at start: Int) -> Bytes {

@@ -136,26 +136,3 @@ extension Bytes {
     UInt32(slice(start, end).string, radix: radix).flatMap(Unicode.Scalar.init)
   }
 }
-
-/// Names parted by white space, looked up by folded hash and so in any ASCII letter case.
-/// It is for constants: its table is never freed, so that a copy counts no references.
-struct Keywords: ExpressibleByStringLiteral, @unchecked Sendable {
-  /// Open addressing, at most a quarter full; 0 is a free slot.
-  private let slots: UnsafeMutableBufferPointer<UInt32>
-
-  init(stringLiteral names: String) {
-    let hashes = names.utf8.split { $0.isSpace }.map { Array($0).withBytes(FoldedHash.of) }
-    slots = .allocate(capacity: 4 << (Int.bitWidth - hashes.count.leadingZeroBitCount))
-    slots.initialize(repeating: 0)
-    for hash in hashes { slots[slot(for: hash)] = hash }
-  }
-
-  func contains(_ name: Bytes) -> Bool { name.count > 0 && contains(hash: FoldedHash.of(name)) }
-  func contains(hash: UInt32) -> Bool { slots[slot(for: hash)] != 0 }
-
-  private func slot(for hash: UInt32) -> Int {
-    var index = Int(hash) & (slots.count - 1)
-    while slots[index] != 0, slots[index] != hash { index = (index + 1) & (slots.count - 1) }
-    return index
-  }
-}

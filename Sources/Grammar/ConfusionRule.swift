@@ -1,0 +1,106 @@
+import Correction
+import Syntax
+
+/// One real word written for another.
+struct Confusion: Sendable {
+  /// A cue stands for a class of words, of which the model has seen only some; it counts as
+  /// making the other word twenty times likelier.
+  private static let cueWeight = 3.0
+
+  /// Commoner words that the same words follow. They speak for pairs that the model has not seen.
+  private static let likenesses = [
+    "its": "his", "their": "his", "your": "my", "it's": "is", "they're": "are", "you're": "are",
+  ]
+
+  let written: String
+  let meant: String
+  let writtenHash: UInt32
+  private let meantHash: UInt32
+  private let likes: (written: UInt32, meant: UInt32)?
+  /// How much likelier `meant` must be between its neighbors, in nats. Each is set where reports
+  /// on well-edited text all but stop.
+  private let threshold: Double
+  private let cuesBefore: Keywords
+  private let cuesAfter: Keywords
+
+  init(
+    _ written: String, for meant: String, _ threshold: Double, before: Keywords = "",
+    after: Keywords = ""
+  ) {
+    (self.written, self.meant, self.threshold) = (written, meant, threshold)
+    (writtenHash, meantHash) = (written.foldedHash, meant.foldedHash)
+    (cuesBefore, cuesAfter) = (before, after)
+    likes = Self.likenesses[written].flatMap { like in
+      Self.likenesses[meant].map { (like.foldedHash, $0.foldedHash) }
+    }
+  }
+
+  /// By how much the evidence passes the threshold; negative where it falls short.
+  func margin(before: UInt32?, after: UInt32?) -> Double {
+    let model = EnglishModel.shared
+    var odds = model.cost(of: writtenHash) - model.cost(of: meantHash)
+    if let before {
+      odds += model.affinity(before, meantHash) - model.affinity(before, writtenHash)
+      if cuesBefore.contains(hash: before) { odds += Self.cueWeight }
+    }
+    if let after {
+      odds += model.affinity(meantHash, after) - model.affinity(writtenHash, after)
+      if let likes {
+        odds += (model.affinity(likes.meant, after) - model.affinity(likes.written, after)) / 2
+      }
+      if cuesAfter.contains(hash: after) { odds += Self.cueWeight }
+    }
+    return odds - threshold
+  }
+}
+
+/// Words that are written for one another, told apart by the words on either side.
+struct ConfusionRule: GrammarRule {
+  let name: String
+  let confusions: [Confusion]
+
+  init(_ name: String, _ confusions: Confusion...) {
+    self.name = name
+    self.confusions = confusions
+  }
+
+  var triggers: [UInt32] { confusions.map(\.writtenHash) }
+
+  var summary: String {
+    let words = Set(confusions.flatMap { [$0.written, $0.meant] }).sorted()
+    return "One of these stands for another: \(words.joined(separator: ", "))."
+  }
+
+  /// Without a word after it, a word may end its clause ("me too") or stand before code. The
+  /// model cannot see that, so the word before must be this much surer.
+  private static let lastWordPenalty = 3.5
+  private static let conditions: Keywords = "if when once unless since"
+  private static let subjects: Keywords = "we you i it they there this the a"
+
+  func issue(at word: WordInContext) -> GrammarIssue? {
+    let before =
+      word.traits.contains(.startsSentence) ? EnglishModel.sentenceStart : word.previous?.hash
+    let next = word.next
+    // The first part of a compound says little about the whole: "its well-known flaw".
+    guard next?.precedesHyphen != true else { return nil }
+    // A possessive cannot end a sentence.
+    let isStranded = word.traits.contains(.precedesDot) && word.hash == "their".foldedHash
+    let penalty = isStranded ? -Self.lastWordPenalty : Self.lastWordPenalty
+    var best: (meant: String, margin: Double)?
+    for confusion in confusions where confusion.writtenHash == word.hash {
+      let margin = confusion.margin(before: before, after: next?.hash) - (next == nil ? penalty : 0)
+      if margin > best?.margin ?? 0 { best = (confusion.meant, margin) }
+    }
+    guard let meant = best?.meant, meant != "than" || !beginsConsequence(word) else { return nil }
+    return GrammarIssue(
+      rule: name, range: word.range,
+      message: "“\(word.spelling)” is probably meant to be “\(meant)”",
+      correction: word.inItsCase(meant))
+  }
+
+  /// "if it is larger then we stop"
+  private func beginsConsequence(_ word: WordInContext) -> Bool {
+    guard word.next?.isOne(of: Self.subjects) == true else { return false }
+    return word.isInSentence(after: Self.conditions)
+  }
+}

@@ -1,0 +1,28 @@
+import Syntax
+
+/// "could of" for "could have".
+struct ModalOfRule: GrammarRule {
+  let name = "could-of"
+  let summary = "“of” stands for “have” after could, should, would, might or must."
+  let triggers = ["of".foldedHash]
+
+  private static let modals: Keywords = """
+    could should would might must couldn't shouldn't wouldn't mightn't mustn't
+    """
+  /// After these, "might" and "must" are nouns.
+  private static let determiners: Keywords = "the a his her its their our your my full military"
+  /// "could of course" is right.
+  private static let adverbials: Keywords = "course necessity itself themselves late"
+
+  func issue(at word: WordInContext) -> GrammarIssue? {
+    var verb = word.previous
+    if verb?.hash == "not".foldedHash { verb = verb?.previous }
+    guard let modal = verb, modal.isOne(of: Self.modals), modal.standsAlone,
+      modal.previous?.isOne(of: Self.determiners) != true,
+      word.next?.isOne(of: Self.adverbials) != true
+    else { return nil }
+    return GrammarIssue(
+      rule: name, range: word.range, message: "“\(modal.spelling)” takes “have”, not “of”",
+      correction: "have")
+  }
+}
