@@ -17,21 +17,29 @@ extension ConfusionRule {
   private static let objects: Keywords =
     "the a an my your his her its our their any all this it them you"
 
+  private static func contraction(_ written: String, for possessive: String, _ threshold: Double)
+    -> Confusion
+  {
+    Confusion(
+      written, for: possessive, threshold, before: prepositions, after: "own",
+      isContractionForPossessive: true)
+  }
+
   static let all = [
     ConfusionRule(
       "its", Confusion("its", for: "it's", 5.2, after: predicates),
-      Confusion("it's", for: "its", 4.2, before: prepositions, after: "own")),
+      contraction("it's", for: "its", 4.2)),
     ConfusionRule(
       "their-there",
       Confusion("their", for: "there", 3.5),
       Confusion("their", for: "they're", 3.5, after: predicates),
       Confusion("there", for: "their", 4, after: "own"),
       Confusion("there", for: "they're", 4, after: "going gonna"),
-      Confusion("they're", for: "their", 3.5, before: prepositions, after: "own"),
+      contraction("they're", for: "their", 3.5),
       Confusion("they're", for: "there", 4)),
     ConfusionRule(
       "your", Confusion("your", for: "you're", 4, after: predicates),
-      Confusion("you're", for: "your", 3.5, before: prepositions, after: "own")),
+      contraction("you're", for: "your", 3.5)),
     ConfusionRule(
       "then-than", Confusion("then", for: "than", 4.5, before: comparatives),
       Confusion("than", for: "then", 4, before: "and but")),

@@ -7,16 +7,11 @@ struct Confusion: Sendable {
   /// making the other word twenty times likelier.
   private static let cueWeight = 3.0
 
-  /// Commoner words that the same words follow. They speak for pairs that the model has not seen.
-  private static let likenesses = [
-    "its": "his", "their": "his", "your": "my", "it's": "is", "they're": "are", "you're": "are",
-  ]
-
   let written: String
   let meant: String
   let writtenHash: UInt32
   private let meantHash: UInt32
-  private let likes: (written: UInt32, meant: UInt32)?
+  private let isContractionForPossessive: Bool
   /// How much likelier `meant` must be between its neighbors, in nats. Each is set where reports
   /// on well-edited text all but stop.
   private let threshold: Double
@@ -25,14 +20,12 @@ struct Confusion: Sendable {
 
   init(
     _ written: String, for meant: String, _ threshold: Double, before: Keywords = "",
-    after: Keywords = ""
+    after: Keywords = "", isContractionForPossessive: Bool = false
   ) {
     (self.written, self.meant, self.threshold) = (written, meant, threshold)
     (writtenHash, meantHash) = (written.foldedHash, meant.foldedHash)
     (cuesBefore, cuesAfter) = (before, after)
-    likes = Self.likenesses[written].flatMap { like in
-      Self.likenesses[meant].map { (like.foldedHash, $0.foldedHash) }
-    }
+    self.isContractionForPossessive = isContractionForPossessive
   }
 
   /// By how much the evidence passes the threshold; negative where it falls short.
@@ -45,8 +38,10 @@ struct Confusion: Sendable {
     }
     if let after {
       odds += model.affinity(meantHash, after) - model.affinity(writtenHash, after)
-      if let likes {
-        odds += (model.affinity(likes.meant, after) - model.affinity(likes.written, after)) / 2
+      // "his" and "is" are commoner, and speak for the nouns that the model never saw after these.
+      if isContractionForPossessive {
+        odds +=
+          (model.affinity("his".foldedHash, after) - model.affinity("is".foldedHash, after)) / 2
       }
       if cuesAfter.contains(hash: after) { odds += Self.cueWeight }
     }

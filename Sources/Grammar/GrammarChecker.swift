@@ -61,7 +61,8 @@ package struct GrammarChecker: Sendable {
       let word = WordInContext(index, among: passage.words, of: reading, text: text)
       guard word.standsAlone,
         let issue = hash == previous
-          ? repeatedWordRule?.issue(at: word) : rulesByTrigger[hash]?.issue(at: word)
+          ? repeatedWordRule?.issue(at: word, isInProse: passage.kind == .prose)
+          : rulesByTrigger[hash]?.issue(at: word)
       else { continue }
       if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }
       issues.append(issue)

@@ -11,6 +11,12 @@ struct RepeatedWordRule {
     had that very really so no yes far many long much blah ha bye well now there her do go again
     more too big old foo bar etc test
     """
+  /// In comments and strings, other words are doubled as a name and its description.
+  private static let functionWords: Keywords = """
+    a an the this these each is are was were be been has have will would can should must may not
+    and or but if when where while since because than as of to for in on at by with from into it
+    its we you they our your their which
+    """
   /// One may end a verb ("log in") and the next begin a phrase ("in the morning").
   private static let particles: Keywords = "in on up out off"
   private static let phrasalVerbs: Keywords = """
@@ -18,10 +24,11 @@ struct RepeatedWordRule {
     filled built opt kick kicks turn turned switch switched going carry them it
     """
 
-  func issue(at second: WordInContext) -> GrammarIssue? {
+  func issue(at second: WordInContext, isInProse: Bool) -> GrammarIssue? {
     guard let first = second.previous, first.standsAlone, !second.isCapitalized,
       !second.isOne(of: Self.doubled), second.range.count > 1 || second.spelling == "a"
     else { return nil }
+    guard isInProse || second.isOne(of: Self.functionWords) else { return nil }
     // Three in a row are sample text or a table's row.
     guard first.previous?.hash != first.hash, second.next?.hash != second.hash else { return nil }
     if second.isOne(of: Self.particles), first.previous?.isOne(of: Self.phrasalVerbs) == true {

@@ -8,7 +8,7 @@ enum DocTags {
   private static let namingTags: Keywords = """
     param tparam arg argument property prop throws throw exception raise raises retval typedef
     callback template member field var see link ref class struct enum defgroup addtogroup
-    section subsection page typeparam option attr alias event fires emits
+    section subsection page typeparam option attr alias event fires emits string int number bool tab func
     """
   /// Nothing after them is prose.
   private static let dataTags: Keywords = """
