@@ -27,7 +27,7 @@ extension ConfusionRule {
 
   static let all = [
     ConfusionRule(
-      "its", Confusion("its", for: "it's", 5.2, after: predicates),
+      "its", Confusion("its", for: "it's", 6, after: predicates),
       contraction("it's", for: "its", 4.2)),
     ConfusionRule(
       "their-there",
