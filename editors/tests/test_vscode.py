@@ -8,7 +8,7 @@ import pytest
 from meta_model import check_session, recorder, requires_meta_model
 from playwright.sync_api import sync_playwright
 from support import FIXED, ROOT, SAMPLE, SPELLWRIGHT, User, eventually, read
-from vscode_driver import QUIET, VSCode
+from vscode_driver import VSCode
 
 SCREENSHOTS = ROOT / ".build/screenshots"
 DECORATIONS = ".view-line [class*=TextEditorDecorationType]"
@@ -48,16 +48,37 @@ def code(window, request):
     window.page.screenshot(path=SCREENSHOTS / f"{request.node.name}.png")
 
 
-def set_settings(code, **settings):
-    named = {f"spellwright.{key}": value for key, value in settings.items()}
-    code.settings.write_text(json.dumps(QUIET | named))
+def search_settings(code, query):
+    code.command("Preferences: Open User Settings")
+    code.page.locator(".settings-editor .suggest-input-container").click()
+    code.press("Control+a")
+    code.page.keyboard.insert_text(query)
+
+
+def close_settings(code):
+    code.press("Escape", "Escape")
+    code.page.locator(".settings-editor").wait_for(state="hidden")
+
+
+def toggle_in_settings(code, key):
+    search_settings(code, f"@id:spellwright.{key}")
+    eventually(code.page.locator(".settings-count-widget").inner_text, "1 Setting Found")
+    before = read(code.settings)
+    code.page.locator(".settings-editor .setting-value-checkbox:visible").click()
+    eventually(lambda: read(code.settings) != before)
+    close_settings(code)
 
 
 def toggle(code, trait):
     code.command("Spellwright: Show Substitutions Panel")
+    code.row("autocorrect").wait_for()
+    code.type(trait)
     before = code.row(trait).inner_text()
     code.row(trait).click()
-    eventually(lambda: code.row(trait).inner_text() != before)
+    # The panel comes back unfiltered, once the server has the setting.
+    code.row("autocapitalize").wait_for()
+    code.type(trait)
+    assert code.row(trait).inner_text() != before
     code.press("Escape")
 
 
@@ -126,6 +147,8 @@ def test_smart_insert_and_delete(code):
     code.press("Control+v")
     eventually(code.text, "One three two.\n")
     code.press("Control+z")
+    eventually(code.text, "One threetwo.\n")
+    code.press("Control+z")
     eventually(code.text, "One three.\n")
     code.press("End", "ArrowLeft", "Control+Backspace")
     code.type("recieve ")
@@ -192,7 +215,7 @@ def test_spelling_can_stay_out_of_problems(code):
     code.open("quiet.md", SAMPLE)
     eventually(code.squiggles, ["recieve"])
     assert code.problems() != ["0", "0"]
-    set_settings(code, showInProblems=False)
+    toggle_in_settings(code, "showInProblems")
     eventually(code.problems, ["0", "0"])
     eventually(lambda: code.editor.locator(DECORATIONS).all_inner_texts(), ["recieve"])
     style = code.editor.locator(DECORATIONS).evaluate("e => getComputedStyle(e).textDecoration")
@@ -202,7 +225,7 @@ def test_spelling_can_stay_out_of_problems(code):
     code.command("Spellwright: Go to Next Misspelling")
     code.quick_fix('Change to "receive"')
     eventually(code.text, FIXED)
-    set_settings(code)
+    toggle_in_settings(code, "showInProblems")
 
 
 def test_settings_file_has_its_schema_and_messages_stay_text(code):
@@ -218,15 +241,13 @@ def test_settings_file_has_its_schema_and_messages_stay_text(code):
 
 def test_every_setting_is_in_the_settings_editor(code):
     schema = json.loads(code.user.run(SPELLWRIGHT, "schema").stdout)
-    code.command("Preferences: Open User Settings")
-    code.page.locator(".settings-editor .suggest-input-container").click()
-    code.page.keyboard.insert_text("@ext:spellwright.spellwright")
-    # The two of the extension's own, less `$schema`.
-    count = len(schema["properties"]) + 2 - 1
+    search_settings(code, "@ext:spellwright.spellwright")
+    # `path` belongs to the machine, so code-server lists it in another tab.
+    count = len({*schema["properties"], "showInProblems"} - {"$schema"})
     found = code.page.locator(".settings-count-widget")
     eventually(found.inner_text, f"{count} Settings Found")
     code.page.screenshot(path=SCREENSHOTS / "settings.png")
-    code.press("Escape", "Escape")
+    close_settings(code)
 
 
 def test_what_a_workspace_may_set(code):

@@ -23,6 +23,7 @@ QUIET = {
     "chat.disableAIFeatures": True,
     "json.schemaDownload.enable": False,
     "files.autoSave": "off",
+    "scm.autoReveal": False,
     "files.hotExit": "off",
     "editor.minimap.enabled": False,
     "editor.quickSuggestions": {"other": "off"},

@@ -7,20 +7,8 @@ import type { Server } from './server';
  * Does nothing, and says so, unless the document is still at `version`. VS Code itself refuses the
  * edit if a key is pressed while it is on its way.
  */
-export async function applyEdits(
-  document: vscode.TextDocument,
-  version: number,
-  edits: TextEdit[],
-  { joinsUndo = false } = {},
-): Promise<boolean> {
+export async function applyEdits(document: vscode.TextDocument, version: number, edits: TextEdit[]): Promise<boolean> {
   if (document.version !== version) return false;
-  const editor = vscode.window.activeTextEditor;
-  if (editor?.document === document) {
-    return editor.edit((builder) => edits.forEach((edit) => builder.replace(toRange(edit.range), edit.newText)), {
-      undoStopBefore: !joinsUndo,
-      undoStopAfter: true,
-    });
-  }
   const change = new vscode.WorkspaceEdit();
   for (const edit of edits) change.replace(document.uri, toRange(edit.range), edit.newText);
   return vscode.workspace.applyEdit(change);

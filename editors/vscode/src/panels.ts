@@ -6,6 +6,8 @@ import type { Server } from './server';
 import type { Settings } from './settings';
 
 const noticeMilliseconds = 4000;
+/** Characters on each side of a word, so that the excerpt fits in a quick pick's title. */
+const excerptReach = 30;
 
 /** Selects the nearest misspelling in that direction, if there is one. */
 export async function selectMisspelling(
@@ -21,6 +23,13 @@ export async function selectMisspelling(
   editor.selection = new vscode.Selection(range.start, range.end);
   editor.revealRange(range, vscode.TextEditorRevealType.InCenterIfOutsideViewport);
   return range;
+}
+
+/** The word among its neighbours: the panel may cover it in the editor. */
+function excerpt(document: vscode.TextDocument, { start, end }: vscode.Range): string {
+  const before = new vscode.Range(start.translate(0, -Math.min(start.character, excerptReach)), start);
+  const after = new vscode.Range(end, end.translate(0, excerptReach));
+  return `${document.getText(before)}«${document.getText(new vscode.Range(start, end))}»${document.getText(after)}`;
 }
 
 /** Walks the document from the top, until its end or Escape. */
@@ -44,7 +53,7 @@ export async function showSpellingPanel(server: Server, editor: vscode.TextEdito
         { label: 'Change to something else…', run: changeByHand },
         { label: 'Next', run: async () => {} },
       ],
-      { title: 'Spelling', placeHolder: actions[0]?.diagnostics?.[0]?.message },
+      { title: plain(excerpt(document, range)), placeHolder: actions[0]?.diagnostics?.[0]?.message },
     );
     if (!choice) return;
     await choice.run();

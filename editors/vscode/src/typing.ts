@@ -14,12 +14,12 @@ export function followTyping(server: Server, statusChanged: vscode.Event<Status 
   let selectedWords: vscode.Range | undefined;
   let pasteWatcher: vscode.Disposable | undefined;
 
-  async function substitute(document: vscode.TextDocument, method: string, params: object, joinsUndo: boolean): Promise<void> {
+  async function substitute(document: vscode.TextDocument, method: string, params: object): Promise<void> {
     const version = document.version;
     const edits = await server.ask<TextEdit[]>(method, document, params);
     // A file that changed and is still clean was reloaded from the disk.
     const wasReloaded = document.uri.scheme === 'file' && !document.isDirty;
-    if (edits?.length && !wasReloaded) await applyEdits(document, version, edits, { joinsUndo });
+    if (edits?.length && !wasReloaded) await applyEdits(document, version, edits);
   }
 
   function follow({ document, contentChanges, reason }: vscode.TextDocumentChangeEvent): Promise<void> | undefined {
@@ -32,7 +32,7 @@ export function followTyping(server: Server, statusChanged: vscode.Event<Status 
     const end = document.positionAt(change.rangeOffset + change.text.length);
     if (change.text === '' ? selected?.isEqual(change.range) : change.text === pasted) {
       const range = fromRange(new vscode.Range(change.range.start, end));
-      return substitute(document, 'spellwright/smartInsertDelete', { range }, true);
+      return substitute(document, 'spellwright/smartInsertDelete', { range });
     }
     const [, lineBreak, opener, character] = keystroke.exec(change.text) ?? [];
     const key = lineBreak ?? opener ?? character;
@@ -40,7 +40,7 @@ export function followTyping(server: Server, statusChanged: vscode.Event<Status 
     if (key === undefined || !server.triggers.includes(key) || !(change.range.isEmpty || ')"\''.includes(key))) return;
     const position = fromPosition(opener ? end.translate(0, -1) : end);
     const params = { position, ch: key, options: { tabSize: 4, insertSpaces: true } };
-    return substitute(document, 'textDocument/onTypeFormatting', params, false);
+    return substitute(document, 'textDocument/onTypeFormatting', params);
   }
 
   /** Every paste waits for such a provider, so there is one only while the trait is on. */

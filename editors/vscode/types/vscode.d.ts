@@ -64,10 +64,6 @@ declare module 'vscode' {
     selection: Selection;
     revealRange(range: Range, type: TextEditorRevealType): void;
     setDecorations(type: Disposable, ranges: { range: Range; hoverMessage: MarkdownString }[]): void;
-    edit(
-      build: (builder: { replace(range: Range, text: string): void }) => void,
-      options: { undoStopBefore: boolean; undoStopAfter: boolean },
-    ): PromiseLike<boolean>;
   }
   export enum TextEditorRevealType {
     InCenterIfOutsideViewport,
