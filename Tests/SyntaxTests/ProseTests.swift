@@ -35,6 +35,14 @@ import Testing
     expectWords("`\nqq = 1\nqq qq\nthis is a sentence\n`", as: "go", "this is a sentence")
   }
 
+  @Test func stringsThatHoldCodeAreNotProse() {
+    expectWords(
+      #"f("qq qq-qq qq-2", "SELECT qq FROM qq", "DELETE has failed")"#, as: "js", "has failed")
+    expectWords(#"f(r'\bqq\s+ a', '\033[1mb\x1b[0m c')  # b'qq' d"#, as: "python", "a b c d")
+    expectWords("\"\"\"\na {qq}\n\"\"\"", as: "java", "a")
+    expectWords("test_script:\n  - qq qq\nname: a b", as: "yaml", "a b")
+  }
+
   @Test func anOpenStringEndsWithItsLine() {
     expectWords("x = \"a b\nqq qq // c", as: "c", "a b c")
     expectWords("//", as: "js", "")
@@ -56,7 +64,14 @@ import Testing
     expectWords("qq*qq*qq `qq`qq `qq`-like [a](https://qq.org), b", as: "markdown", "like a b")
   }
 
+  @Test func wordsThatTouchMarkupAreWhole() {
+    expectWords("<a>a</a><a>b</a>", as: "html", "a b")
+    expectWords(#"\section[a]{b} \newcommand\qq{qq qq} B"ar"#, as: "latex", "a b Bär")
+    expectWords("shown[12] here", "shown here")
+  }
+
   @Test func extensionsOfMarkdown() {
+    expectWords("\\(qq^2 qq\\) \\(a\\)\n\\begin{qq}\nqq\n\\end{qq}\n\nb", as: "markdown", "a b")
     expectWords(
       "- [x] a {{ qq }} {% qq qq %} <!-- qq -- qq -->\n\n> [!qq]\n> b", as: "markdown", "a b")
     expectWords("```{note}\na {qq}`qq`\n```\n:::qq\nb\n:::", as: "markdown", "a b")
@@ -70,6 +85,8 @@ import Testing
     ("latex", "\\begin{document}\\selectlanguage{french} {a}\n\nb", "fr fr"),
     ("html", "<div lang=\"de\">a <div>b</div> c <i lang='fr'>d</i></div> e", "de de de fr -"),
     ("typst", "a\n#set text(lang: \"de\")\nb", "- de"),
+    ("typst", "#text(lang: \"de\")[a] b", "de -"),
+    ("html", "<p lang='de' xml:lang='de'>a</p>b", "de -"),
     ("org", "#+LANGUAGE: de\na", "de"), ("asciidoc", ":lang: de\n\na", "de"),
     ("c", "// a\n// spellwright:language de, fr because\n// b", "- de+fr"),
   ])

@@ -55,7 +55,9 @@ extension CodeScanner {
         }
         offset += 2
       } else if escape != 0, text[offset] == escape {
-        offset = StringContent.paintEscape(at: offset, in: text, on: canvas)
+        offset =
+          enclosure.keepsEscapes
+          ? offset + 2 : StringContent.paintEscape(at: offset, in: text, on: canvas)
       } else if let end = closerEnd(of: enclosure, in: text, at: offset) {
         if enclosure.doublesCloser, text[end] == closer {
           offset = canvas.decode(String(Unicode.Scalar(closer)), offset, end + 1)

@@ -31,7 +31,11 @@ extension CodeSyntax {
     [.line("#")]
       + [Enclosure.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
         let docstring = $0.spansLines ? [$0.holding(.docstring).at(.statement)] : []
-        return [$0.after("f fr rf t tr rt").interpolating("{")] + docstring + [$0]
+        let raw = $0.after("r br rb").with {
+          $0.keepsEscapes = true
+          if $0.escaping == .singleQuoted { $0.escaping = .rawSingleQuoted }
+        }
+        return [$0.after("f fr rf t tr rt").interpolating("{")] + docstring + [raw, $0]
       })
 
   private static let scriptLiterals: [Enclosure] = [

@@ -54,6 +54,8 @@ struct Enclosure: Sendable {
   var nests = false
   /// The byte that takes the meaning from the next; 0 in a raw string.
   var escape: UInt8 = 0
+  /// The escape only keeps a closer from closing, as in Python's raw strings.
+  var keepsEscapes = false
   /// Two closers stand for one.
   var doublesCloser = false
   /// What opens code inside it, up to the matching bracket.

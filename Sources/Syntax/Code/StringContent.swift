@@ -7,13 +7,34 @@ enum StringContent {
   static func isKey(_ content: Bytes, followedBy next: UInt8 = 0) -> Bool {
     let stop = content.firstOffset(of: 0x20, or: 0x5C, from: 0)
     guard stop == content.count else {
-      return content.find(" ", from: stop) == nil && content.find("\\n", from: stop) == nil
+      let isOneToken =
+        content.find(" ", from: stop) == nil && content.find("\\n", from: stop) == nil
+      return isOneToken || isQuery(content) || isClassList(content)
     }
     let wordEnd = content.skipping(from: 1) { $0.isLower }
     let isLabel =
       content[0].isUpper && wordEnd > 3
       && content.skipping(from: wordEnd) { $0.isOne(of: ".:!?") } == content.count
     return !isLabel || next.isOne(of: ":]")
+  }
+
+  private static let queryVerbs: Keywords = "select insert update delete create alter drop pragma"
+
+  private static func isQuery(_ content: Bytes) -> Bool {
+    let start = content.skippingBlanks(from: 0)
+    let end = content.skipping(from: start) { $0.isUpper }
+    guard content[end] == " ", queryVerbs.contains(content.slice(start, end)) else { return false }
+    // "DELETE failed" is a message.
+    return content[end + 1].isUpper || content.find(" FROM ", from: end) != nil
+      || content.find(" SET ", from: end) != nil
+  }
+
+  /// Names of style classes: lower case, and a hyphen for every space.
+  private static func isClassList(_ content: Bytes) -> Bool {
+    guard content.find("-", from: 0) != nil,
+      content.buffer.allSatisfy({ $0.isLower || $0.isDigit || $0.isOne(of: " -:") })
+    else { return false }
+    return content.buffer.count { $0 == "-" } >= max(2, content.buffer.count { $0 == " " })
   }
 
   /// Adds a line of a string that spans lines, unless the line is code: a script, a template.
@@ -23,7 +44,9 @@ enum StringContent {
     on page: inout Page
   ) {
     let isBlank = content.skippingBlanks(from: 0) == content.count
-    let isCode = LineShape.isCode(content) || (holdsCode && !LineShape.hasSentence(content))
+    let isCode =
+      LineShape.isCode(content) || isQuery(content)
+      || (holdsCode && !LineShape.hasSentence(content))
     holdsCode = holdsCode || isCode
     if isBlank || (isCode && page.options.skipsCodeShapedTokens) {
       page.endPassage()
@@ -34,6 +57,9 @@ enum StringContent {
 
   /// Paints the escape at `start`, and returns its end.
   static func paintEscape(at start: Int, in text: Bytes, on canvas: Canvas) -> Int {
+    if let end = terminalCodeEnd(in: text, from: start) {
+      return canvas.paint(Mark.gap, start, end)
+    }
     let letter = text[start + 1]
     switch letter {
     case "'": return canvas.decode("'", start, start + 2)
@@ -55,6 +81,18 @@ enum StringContent {
     default: return canvas.paint(Mark.code, start, start + 2)
     }
   }
+
+  /// The end of a sequence that colors a terminal's text: `\e[1;31m`.
+  private static func terminalCodeEnd(in text: Bytes, from start: Int) -> Int? {
+    let bracket = text.prefix(start + 7).firstOffset(of: 0x5B, from: start)
+    guard text[bracket] == "[", escapeSpellings.contains(text.slice(start + 1, bracket)) else {
+      return nil
+    }
+    let end = text.skipping(from: bracket + 1) { $0.isDigit || $0 == ";" }
+    return text[end].isLetter ? end + 1 : nil
+  }
+
+  private static let escapeSpellings: Keywords = "e 033 33 27 x1b u001b u{1b}"
 
   /// The end of the `printf` or `strftime` specifier that begins with the `%` at `start`.
   static func specifierEnd(in text: Bytes, from start: Int) -> Int? {
@@ -83,7 +121,8 @@ enum LineShape {
     let isCommand = line.has("$ ", at: start) || line.has("#include", at: start)
     if isCommand { return true }
     let hasSigns =
-      last.isOne(of: "{}") || hasCall || hasAssignment(line)
+      last == "{" || (last == "}" && line.find("{", from: start) == nil) || hasCall
+      || hasAssignment(line)
       || (last == ";" && line.buffer.contains { $0.isOne(of: "_*=[:.") })
     return hasSigns && !hasSentence(line)
   }

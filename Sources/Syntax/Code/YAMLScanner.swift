@@ -4,7 +4,7 @@ import TextModel
 struct YAMLScanner: LineScanner {
   /// Their values are commands, expressions or names, however many spaces they hold.
   private static let codeKeys: Keywords = """
-    run script scripts before_script after_script command commands cmd entrypoint args shell bash
+    run script scripts command commands cmd entrypoint args shell bash
     sh if when install test exec expr query pattern regex path paths files exclude include key
     author authors maintainer options flags tags uses image entry
     """
@@ -33,7 +33,9 @@ struct YAMLScanner: LineScanner {
     if start - line.start <= codeIndent ?? -1 { codeIndent = nil }
     if let colon = Self.keyEnd(in: text, from: start) {
       indent = start - line.start
-      if codeIndent == nil, Self.codeKeys.contains(text.slice(start, colon)) { codeIndent = indent }
+      let isCode =
+        Self.codeKeys.contains(text.slice(start, colon)) || text.has("_script", at: colon - 7)
+      if codeIndent == nil, isCode { codeIndent = indent }
       start = text.skippingBlanks(from: colon + 1)
     }
     // An anchor or a tag.

@@ -159,7 +159,9 @@ struct HTMLScanner: LineScanner {
       endPassage(on: &page)
     }
     if page.isInPassage { keep(start, nameEnd, on: &page) }
-    return page.canvas.paint(tagMark, start, nameEnd)
+    // Elements that touch, as links in a menu do, hold separate words.
+    let touchesElement = !isClosing && text[start - 1] == Mark.invisible
+    return page.canvas.paint(touchesElement ? Mark.gap : tagMark, start, nameEnd)
   }
 
   private var tagMark: UInt8 {
@@ -235,7 +237,11 @@ struct HTMLScanner: LineScanner {
     let isLanguage = (2...3).contains(code.skipping(from: 0) { $0.isLetter })
     // Vue's `<template lang="pug">` names no human language.
     guard isLanguage, !code.equals("pug"), scopes.count < Self.mostLanguageScopes else { return }
-    if scopes.last?.element == element { scopes[scopes.count - 1].depth -= 1 }
+    if let outer = scopes.last, outer.element == element {
+      // At depth 0 it is this very tag, which has both `lang` and `xml:lang`.
+      guard outer.depth > 0 else { return }
+      scopes[scopes.count - 1].depth -= 1
+    }
     scopes.append(LanguageScope(element: element, code: code.string))
     page.setLanguages([code.string], at: offset)
   }

@@ -90,7 +90,7 @@ struct LaTeXScanner: LineScanner {
 
   private mutating func scanText(_ line: Line, from start: Int, on page: inout Page) -> Int {
     let (text, canvas) = (line.text, page.canvas)
-    let offset = text.skipping(from: start) { !$0.isOne(of: "\\{}$%~&`") }
+    let offset = text.skipping(from: start) { !$0.isOne(of: "\\{}$%~&`[]\"") }
     page.add(Self.style, page.isInPassage ? start : text.skippingBlanks(from: start), offset)
     var end = offset + 1
     switch text[offset] {
@@ -114,6 +114,13 @@ struct LaTeXScanner: LineScanner {
     case "~": canvas.blank(offset, end)
     case "`": canvas.set(0x27, at: offset)
     case "&": page.endPassage()
+    case "[", "]": canvas.set(Mark.gap, at: offset)
+    case "\"":
+      // German babel's shorthand, inside a word.
+      guard text[offset - 1].isLetter, text[end].isOne(of: "aous") else { break }
+      let letter =
+        text[end] == "s" ? "ß" : Entity.composed(text.slice(end, end + 1).string, accent: "\u{308}")
+      end = canvas.decode(letter ?? "", offset, end + 1)
     default: return line.end
     }
     end = min(end, line.end)
@@ -177,7 +184,7 @@ struct LaTeXScanner: LineScanner {
     if let next = scanLanguageCommand(name, in: text, end, on: &page) {
       return canvas.paint(Mark.gap, start, next)
     }
-    if name.equals("def") {
+    if name.equals("def") || (name.has("command", at: name.count - 7) && text[end] == "\\") {
       mode = .arguments(remaining: 1)
       return canvas.paint(Mark.code, start, text.skipping(from: end) { $0 != "{" })
     }

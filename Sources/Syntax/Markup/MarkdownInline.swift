@@ -39,7 +39,7 @@ struct MarkdownInline {
       painter.paint(at: "&", painter.entity)
     }
     // The last of these is `Mark.unclosed`.
-    painter.paint(at: "`[]${\u{5}") {
+    painter.paint(at: "`[]${(\u{5}") {
       painter.markdownExtension(at: $0, source: source)
     }
   }
@@ -93,7 +93,7 @@ struct MarkdownInline {
 
 extension InlinePainter {
   fileprivate func markdownExtension(at offset: Int, source: Bytes) -> Int? {
-    guard source[offset - 1] != "\\" else { return nil }
+    guard source[offset - 1] != "\\" else { return bracketedMath(at: offset, source: source) }
     switch text[offset] {
     case "`": return unclosed(offset)
     case Mark.unclosed:
@@ -103,6 +103,7 @@ extension InlinePainter {
         gap(offset, $0 + 3)
       }
     case "$": return math(at: offset)
+    case "(": return nil
     case "{":
       // Templates, MDX's expressions and comments, attributes, and MyST's roles.
       guard let end = text.bracketEnd(from: offset) else { return unclosed(offset) }
@@ -123,6 +124,17 @@ extension InlinePainter {
       return text[closer] == "]" && !holdsLink(before: offset, source: source)
         ? invisible(offset, closer + 1) : nil
     }
+  }
+
+  /// `\(x^2\)` and `\[x^2\]`, told from escaped brackets by the signs of a formula.
+  private func bracketedMath(at offset: Int, source: Bytes) -> Int? {
+    guard text[offset].isOne(of: "(["),
+      let closer = source.prefix(text.count).find(
+        text[offset] == "(" ? "\\)" : "\\]", from: offset, within: Bytes.reach)
+    else { return nil }
+    let isFormula =
+      source.prefix(closer).firstOffset(from: offset) { $0.isOne(of: "\\^=") } < closer
+    return isFormula ? code(offset - 1, closer + 2) : nil
   }
 
   /// Whether the brackets that close at `offset` hold a link, and so cannot be one themselves.

@@ -146,7 +146,7 @@ struct MarkdownScanner: LineScanner {
       openFence(line, length: length)
     case ":" where length >= 3: leaf = .none
     case "$" where length == 2 && text.find("$$", from: runEnd) == nil: leaf = .math
-    case "\\" where line.content.equals("\\["): leaf = .math
+    case "\\" where line.content.equals("\\[") || text.has("\\begin{", at: start): leaf = .math
     case "*", "-", "_":
       guard MarkdownCursor.isRule(text, at: start) else { return false }
       leaf = .none

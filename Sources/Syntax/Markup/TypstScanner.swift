@@ -21,6 +21,9 @@ struct TypstScanner: LineScanner {
   private static let deepestNesting = 64
 
   private var modes: [Mode] = []
+  private var language: [String] = []
+  /// How many modes were open around the call that set a language for its content.
+  private var languageDepth: Int?
 
   mutating func scan(_ line: Line, on page: inout Page) {
     if line.isBlank { return page.endPassage() }
@@ -37,10 +40,37 @@ struct TypstScanner: LineScanner {
       }
       offset = min(line.end, skip(mode, in: line, from: start, on: &page))
       hide(start, offset, on: &page)
+      restoreLanguage(at: offset, on: &page)
     }
     guard line.endsLine else { return }
     if isHeading { page.endPassage() }
     while modes.last == .expression || modes.last == .statement { modes.removeLast() }
+    restoreLanguage(at: line.end, on: &page)
+  }
+
+  /// Reads `lang: "de"` in `#set text(...)` or `#text(...)[...]`.
+  private mutating func readLanguage(in line: Line, quote: Int, on page: inout Page) {
+    let text = line.text
+    let end = text.skipping(from: quote + 1) { $0.isLetter }
+    let call = text.skippingBack(from: quote, to: max(line.start, quote - Bytes.reach)) {
+      $0 != "("
+    }
+    guard text.has("lang: ", at: quote - 6), text.has("text(", at: call - 5), end > quote + 2 else {
+      return
+    }
+    let codes = [text.slice(quote + 1, end).string]
+    if modes.count == 2, modes[0] == .statement {
+      language = codes
+    } else {
+      languageDepth = modes.count - (modes.dropLast().last == .statement ? 3 : 2)
+    }
+    page.setLanguages(codes, at: quote)
+  }
+
+  private mutating func restoreLanguage(at offset: Int, on page: inout Page) {
+    guard let depth = languageDepth, modes.count <= max(0, depth) else { return }
+    languageDepth = nil
+    page.setLanguages(language, at: offset)
   }
 
   private func blockStart(of line: Line, on page: inout Page) -> Int {
@@ -159,12 +189,7 @@ struct TypstScanner: LineScanner {
     let offset = text.skipping(from: start) { !$0.isOne(of: "\"([{)}];$`/") }
     switch text[offset] {
     case "\"":
-      if modes.first == .statement, text.has("lang: ", at: offset - 6),
-        text.find("set text(", from: line.start) != nil
-      {
-        let end = text.skipping(from: offset + 1) { $0.isLetter }
-        if end > offset + 2 { page.setLanguages([text.slice(offset + 1, end).string], at: offset) }
-      }
+      readLanguage(in: line, quote: offset, on: &page)
       push(.string)
     case "(", "{": push(.code(closer: text[offset].mirrored))
     case "[":

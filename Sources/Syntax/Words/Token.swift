@@ -29,6 +29,13 @@ struct Token {
       // A pointer, a wildcard, or a reference to a symbol.
       isCode = (before == "*") != (after == "*") || (before == "[" && after == "]")
     }
+    // A literal with a prefix: b'x'.
+    if kind != .prose, after == "'", before != "'", text[coreStart + 1] == "'" { isCode = true }
+    // A citation: "word[12]".
+    if kind == .prose, after == "]" {
+      let number = token.skippingBack(from: coreEnd, to: coreStart) { $0.isDigit }
+      if number < coreEnd, number - 1 > coreStart, text[number - 1] == "[" { coreEnd = number - 1 }
+    }
     // "file(s)" is a word with a choice of endings.
     if after == ")", coreEnd - 2 > coreStart, text.has("(s", at: coreEnd - 2) { coreEnd -= 2 }
   }
