@@ -101,7 +101,7 @@ struct CodeScanner: LineScanner {
     while true {
       offset = text.firstOffset(from: offset) { block in
         var mask = block.equals(opener) .| block.equals(closer)
-        for byte in syntax.firstBytes { mask = mask .| (block .== byte) }
+        for byte in syntax.firstBytes { mask .|= block .== byte }
         return mask
       }
       guard offset < text.count else { break }

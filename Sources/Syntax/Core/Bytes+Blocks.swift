@@ -15,7 +15,7 @@ extension Block {
     var mask = equals(characters.utf8Start[0])
     var index = 1
     while index < characters.count {
-      mask = mask .| equals(characters.utf8Start[index])
+      mask .|= equals(characters.utf8Start[index])
       index &+= 1
     }
     return mask

@@ -39,8 +39,11 @@ struct Directives: Equatable, Sendable {
     var hidden: [(start: Int, end: Int)] = []
     var disabledStart = 0
     var nextLines: [Int] = []
-    var offset = 0
-    while let colon = source.find(":", from: offset) {
+    // In code they stand only in comments.
+    let hasProse = page.lists.spans.contains { $0.kind == .prose }
+    var offset = hasProse ? 0 : page.lists.remarks.first?.start ?? source.count
+    let searched = hasProse ? source : source.prefix(page.lists.remarks.last?.end ?? 0)
+    while let colon = searched.find(":", from: offset) {
       offset = colon + 1
       guard let directive = Self.directive(at: colon, in: source),
         let end = Self.end(ofDirectiveAt: colon, source: source, page: page)
