@@ -88,6 +88,18 @@ import TextModel
     #expect(parts == expected.map { $0.withBytes(FoldedHash.of) })
   }
 
+  @Test(arguments: [
+    "ab", "abc", "Abcdefgh", "abcdefghi", "abcDef", String(repeating: "x", count: 70),
+  ])
+  func identifierPartsDoNotDependOnAlignment(name: String) {
+    let parts = { (text: String) in Findings(text, as: "c").readings.flatMap(\.identifierParts) }
+    let expected = (name == "abcDef" ? ["abc", "def", name] : name == "ab" ? [] : [name])
+    for indent in 0..<70 {
+      let text = String(repeating: "+", count: indent) + name + "(x);"
+      #expect(parts(text) == expected.map { $0.withBytes(FoldedHash.of) })
+    }
+  }
+
   @Test func identifiersArePassagesOnRequest() {
     let options = Reader.Options.with { ($0.readsIdentifiers, $0.readsStrings) = (true, false) }
     let found = Findings("remaningCnt = \"qq qq\" + 0xFF // one", as: "swift", options: options)

@@ -23,13 +23,17 @@ extension Block {
 }
 
 extension BlockMask {
+  @inline(__always) var halves: (low: UInt64, high: UInt64) {
+    let (low, high) = unsafeBitCast(self, to: (UInt64, UInt64).self)
+    return (low.littleEndian, high.littleEndian)
+  }
+
   /// A bit for each byte, the first byte's lowest.
   @inline(__always) var bits: UInt64 {
-    let halves = unsafeBitCast(self, to: (UInt64, UInt64).self)
     // The product gathers one bit of each byte in its top byte.
     let (pick, gather): (UInt64, UInt64) = (0x8040_2010_0804_0201, 0x0101_0101_0101_0101)
-    return ((halves.0.littleEndian & pick) &* gather) >> 56
-      | (((halves.1.littleEndian & pick) &* gather) >> 56) << 8
+    return ((halves.low & pick) &* gather) >> 56
+      | (((halves.high & pick) &* gather) >> 56) << 8
   }
 }
 
@@ -51,15 +55,19 @@ extension Bytes {
   /// The first offset from `start` whose byte matches, or `count`.
   @inline(__always) func firstOffset(from start: Int, where matches: (Block) -> BlockMask) -> Int {
     var offset = max(0, start)
-    while offset < count {
-      // The last block overlaps the one before, which is quicker than padding it.
-      let blockStart = max(0, min(offset, count &- 16))
-      let bits =
-        matches(block(at: blockStart)).bits &>> UInt64(truncatingIfNeeded: offset &- blockStart)
-      if bits != 0 { return min(count, offset &+ bits.trailingZeroBitCount) }
+    while offset <= count &- 16 {
+      let (low, high) = matches(block(at: offset)).halves
+      if low | high != 0 {
+        let (half, skipped) = low != 0 ? (low, 0) : (high, 8)
+        return offset &+ skipped &+ (half.trailingZeroBitCount >> 3)
+      }
       offset &+= 16
     }
-    return count
+    guard offset < count else { return count }
+    // The last block overlaps the one before, which is quicker than padding it.
+    let blockStart = max(0, count &- 16)
+    let bits = matches(block(at: blockStart)).bits &>> (offset &- blockStart)
+    return min(count, offset &+ bits.trailingZeroBitCount)
   }
 
   @inline(__always) func firstOffset(of one: UInt8, or other: UInt8, from start: Int) -> Int {

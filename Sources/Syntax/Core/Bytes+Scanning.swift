@@ -53,7 +53,9 @@ extension Bytes {
   static let reach = 500
 
   @inline(__always) func slice(_ start: Int, _ end: Int) -> Bytes { self[start..<max(start, end)] }
-  @inline(__always) func prefix(_ end: Int) -> Bytes { slice(0, max(0, end)) }
+  @inline(__always) func prefix(_ end: Int) -> Bytes {
+    Bytes(UnsafeBufferPointer(start: buffer.baseAddress, count: max(0, min(end, count))))
+  }
 
   @inline(__always) func has(_ literal: StaticString, at offset: Int) -> Bool {
     let bytes = literal.utf8Start

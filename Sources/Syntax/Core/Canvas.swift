@@ -30,7 +30,7 @@ struct Canvas {
   /// Grows to `end`. It copies `text` ahead in large pieces, but shows nothing past `end`.
   @inline(__always) mutating func extend(to end: Int, copying text: Bytes) {
     if end > copied {
-      let added = text.slice(copied, min(end + 512, storage.count))
+      let added = text.slice(copied, min(end + 256, storage.count))
       count = copied + added.count
       write(added, at: copied)
       copied = count

@@ -42,23 +42,24 @@ enum Identifiers {
     while window < end {
       var (lower, upper): (UInt64, UInt64) = (0, 0)
       let length = min(64, end &- window)
-      for shift in stride(from: 0, to: length, by: 16) {
+      var shift = 0
+      while shift < length {
         let block = text.block(at: window &+ shift)
         lower |= block.isWithin(0x61, 0x7A).bits &<< shift
         upper |= block.isWithin(0x41, 0x5A).bits &<< shift
+        shift &+= 16
       }
       let letters = (lower | upper) & (UInt64.max &>> (64 &- length))
-      // A run that reaches the edge is left for the next window, unless it fills this one.
-      let cut = length < 64 || letters == .max ? 0 : (~letters).leadingZeroBitCount
-      var next = window &+ length &- cut
-      var starts =
-        letters & ~(letters << 1) & (letters >> 1) & (letters >> 2) & (UInt64.max &>> cut)
+      // A run that reaches the window's edge may go on, however short it looks.
+      let isLong = (letters >> 1 | 1 << 63) & (letters >> 2 | 3 << 62)
+      var starts = letters & ~(letters << 1) & isLong
+      var next = window &+ length
       while starts != 0 {
         let first = starts.trailingZeroBitCount
         starts &= starts &- 1
         let count = (~(letters &>> first)).trailingZeroBitCount
         let isOnePart = (~(lower &>> first) >> 1).trailingZeroBitCount &+ 1 >= count
-        if isOnePart, count <= 8 {
+        if isOnePart, count <= 8, count >= shortestPart, first &+ count < 64 {
           hashes.append(hash(shortRun: text.block(at: window &+ first), count: count))
         } else {
           next = max(next, hashParts(ofRunAt: window &+ first, in: text.prefix(end), into: &hashes))
@@ -89,7 +90,9 @@ enum Identifiers {
       offset = partEnd(in: text, from: offset, hash: &hash)
       if offset &- partStart >= shortestPart { hashes.append(hash.value) }
     } while text[offset].isLetter
-    if partStart > start { hashes.append(FoldedHash.of(text.slice(start, offset))) }
+    if partStart > start, offset &- start >= shortestPart {
+      hashes.append(FoldedHash.of(text.slice(start, offset)))
+    }
     return offset
   }
 

@@ -43,7 +43,9 @@ struct WordSplitter {
       } else {
         offset = readToken(at: offset, into: &reading)
       }
-      offset = text.skipping(from: offset) { $0.isSpace }
+      offset =
+        text[offset] == " " && text[offset &+ 1] > 0x20
+        ? offset &+ 1 : text.skipping(from: offset) { $0.isSpace }
     }
   }
 
