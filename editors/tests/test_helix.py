@@ -104,7 +104,7 @@ def test_autocorrects_markdown_but_not_code(edit, user):
         helix.press("jA")
         helix.type(" recieve ")
         # Helix marks the line once the server has seen the finished word, and left it.
-        helix.wait_for("We receive " if typed == "receive" else '"recieve"')
+        helix.wait_for("We receive" if typed == "receive" else "●   2  # We recieve")
         helix.type("mail")
         helix.press("Escape")
         helix.wait_for("NOR")

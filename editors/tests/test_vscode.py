@@ -80,13 +80,14 @@ def toggle(code, trait):
     code.type(trait)
     assert code.row(trait).inner_text() != before
     code.press("Escape")
+    code.focus()
 
 
 def test_squiggle_fix_and_undo_after_an_emoji(code):
     code.open("a.md", SAMPLE)
     eventually(code.squiggles, ["recieve"])
     assert code.status_item.inner_text().strip() == "en_US"
-    code.command("Spellwright: Go to Next Misspelling")
+    code.go_to_misspelling("Next")
     code.quick_fix('Change to "receive"')
     eventually(code.text, FIXED)
     eventually(code.squiggles, [])
@@ -98,8 +99,8 @@ def test_squiggle_fix_and_undo_after_an_emoji(code):
 def test_learned_word_survives_a_restart_after_a_crash(code):
     code.open("learn.md", "A wierd box, and we recieve it.\n")
     eventually(code.squiggles, ["recieve", "wierd"])
-    code.command("Spellwright: Go to Previous Misspelling")
-    code.command("Spellwright: Go to Previous Misspelling")
+    code.go_to_misspelling("Previous")
+    code.go_to_misspelling("Previous")
     code.quick_fix('Learn "wierd" for me')
     eventually(code.squiggles, ["recieve"])
     assert read(code.user.words) == "wierd\n"
@@ -222,7 +223,7 @@ def test_spelling_can_stay_out_of_problems(code):
     assert "wavy" in style
     code.editor.locator(DECORATIONS).hover()
     code.page.locator(".monaco-hover", has_text="did you mean").wait_for()
-    code.command("Spellwright: Go to Next Misspelling")
+    code.go_to_misspelling("Next")
     code.quick_fix('Change to "receive"')
     eventually(code.text, FIXED)
     toggle_in_settings(code, "showInProblems")

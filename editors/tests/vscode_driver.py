@@ -161,6 +161,12 @@ class VSCode:
     def focus(self):
         self.editor.locator(".view-line").first.click()
         self.press("Control+Home")
+        self.wait_for_cursor(1, 1)
+
+    def wait_for_cursor(self, line, column):
+        self.page.locator(".editor-instance .monaco-editor.focused").wait_for()
+        place = self.page.locator('[id="status.editor.selection"]')
+        eventually(lambda: place.inner_text().strip(), f"Ln {line}, Col {column}")
 
     def text(self):
         return "\n".join(self.editor.evaluate(LINES)).replace("\u00a0", " ")
@@ -188,7 +194,15 @@ class VSCode:
         self.press("Enter")
 
     def go_to(self, line, column):
-        self.quick_open(f":{line}:{column}", f"line {line}")
+        self.focus()
+        self.press(*["ArrowDown"] * (line - 1), *["ArrowRight"] * (column - 1))
+        self.wait_for_cursor(line, column)
+
+    def go_to_misspelling(self, direction):
+        place = self.page.locator('[id="status.editor.selection"]')
+        before = place.inner_text()
+        self.command(f"Spellwright: Go to {direction} Misspelling")
+        eventually(lambda: place.inner_text() != before)
 
     def notifications(self):
         return self.page.locator(".notification-list-item-message")
