@@ -301,3 +301,16 @@ def test_picture_for_the_readme(code):
 def test_messages_of_both_sides_follow_the_protocol(code):
     methods = check_session(code.user)
     assert {"initialize", "textDocument/didChange", "textDocument/codeAction"} <= methods
+
+
+def test_a_program_that_cannot_run_is_named(code):
+    code.open("last.md", SAMPLE)
+    program, hidden = code.user.home / "recorder", code.user.home / "hidden"
+    program.rename(hidden)
+    code.command("Spellwright: Restart Server")
+    code.notifications().filter(has_text=f"cannot run {program}").wait_for()
+    eventually(code.squiggles, [])
+    hidden.rename(program)
+    code.page.locator(".notifications-toasts .monaco-button", has_text="Restart").click()
+    eventually(code.squiggles, ["recieve"])
+    eventually(lambda: len(code.servers()), 1)

@@ -88,7 +88,7 @@ def release(tmp_path_factory):
 def test_tarball_needs_neither_swift_nor_hunspell(home, release):
     assert FINDING in on_bare_linux(home, release, "check", "a.md", status=1)
     report = on_bare_linux(home, release, "doctor")
-    assert "/opt/my tools/share/spellwright/dictionaries/en_US.dic" in report
+    assert re.search("en_US: /opt/my tools/.*dictionaries/en_US.dic", report)
     (home / ".spellwright.json").write_text('{"languages": ["de"]}')
     assert "hunspell-de-de" in on_bare_linux(home, release, "doctor", status=2)
 
