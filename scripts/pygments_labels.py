@@ -9,6 +9,7 @@ code) or ? (not looked into, as a preprocessor line is not). Needs apt-get and P
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,17 +43,23 @@ SOURCES = [
     Source("typescript", "node-rx node-ajv", "*.ts"),
 ]
 
+# The first that fits decides.
+LABELS = [
+    (Comment.Preproc, b"?"),
+    (Comment.PreprocFile, b"?"),
+    (String.Interpol, b"v"),
+    (Name.Variable, b"v"),
+    (String.Affix, b"-"),
+    (String.Symbol, b"-"),
+    (String.Doc, b"d"),
+    (Comment, b"c"),
+    (String, b"s"),
+]
 
+
+@cache
 def label(token: _TokenType) -> bytes:
-    if token in Comment.Preproc or token in Comment.PreprocFile:
-        return b"?"
-    if token in String.Interpol or token in Name.Variable:
-        return b"v"
-    if token in String.Affix or token in String.Symbol:
-        return b"-"
-    if token in String.Doc:
-        return b"d"
-    return b"c" if token in Comment else b"s" if token in String else b"-"
+    return next((letter for kind, letter in LABELS if token[: len(kind)] == kind), b"-")
 
 
 def labels(language: str, text: str) -> bytes:

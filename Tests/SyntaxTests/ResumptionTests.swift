@@ -132,6 +132,12 @@ private let fragments: [[UInt8]] =
     #expect(after.steps == reread(bytes, as: type).steps)
   }
 
+  /// A step's work depends only on the bytes that it sees, so this bound keeps reading linear.
+  @Test(arguments: Sample.all) func aStepSeesBoundedTextHoweverUnbalanced(sample: Sample) {
+    let bytes = Array(String(repeating: "[({<a `$\"/*", count: 1200).utf8)
+    #expect(reread(bytes, as: fileType(sample.languageID)).steps.allSatisfy { $0.lookahead < 9300 })
+  }
+
   @Test func aTokenLongerThanAStepIsNoWord() {
     expectWords("one " + String(repeating: "a", count: 9000) + " two", "one two")
   }
