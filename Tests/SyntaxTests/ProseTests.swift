@@ -43,7 +43,15 @@ import Testing
     expectWords("test_script:\n  - qq qq\nname: a b", as: "yaml", "a b")
   }
 
+  /// Bulk fixes change comments, so a string that is data must never pass for a docstring.
+  @Test func onlyAStatementIsADocstring() {
+    let text = "def f():\n  '''a b'''\nx = {'k':\n  '''c d'''\n  '''e f'''}"
+    let kinds = Findings(text, as: "python").readings.flatMap(\.passages).map(\.kind)
+    #expect(kinds == [.comment, .string, .string])
+  }
+
   @Test func anOpenStringEndsWithItsLine() {
+    expectWords("$x = 1<<BITS;\nqq qq # a", as: "perl", "a")
     expectWords("x = \"a b\nqq qq // c", as: "c", "a b c")
     expectWords("//", as: "js", "")
     expectWords("qq <<<\"$qq\" # a\nqq", as: "sh", "a")
@@ -104,6 +112,7 @@ import Testing
       ("markdown", "[a](b \"c", ["[a]"]), ("markdown", "a http://b--c d", ["a ", " d"]),
       ("markdown", "a|b\n-|-\nc|d", []), ("markdown", "```\na", []), ("markdown", "$$\na", []),
       ("markdown", "---\ntitle: a b", []), ("markdown", "> - a\n>   b", ["a", "b"]),
+      ("markdown", "[a]: b \"c", ["[a]"]), ("mdx", "<A>b `c d", ["b "]),
       ("latex", "a $b c", ["a "]), ("html", "a <p title=\"b c", ["a "]), ("rst", "a ``b c", ["a "]),
       ("typst", "a #b(\"c d", ["a "]), ("c", "// a b", []), ("xml", "<a>b c</a>", []),
     ] as [(String, String, [String])])

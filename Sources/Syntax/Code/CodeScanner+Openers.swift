@@ -91,7 +91,8 @@ extension CodeScanner {
       return !after.isOne(of: "<>*+=.:&$") && !text[start - 1].isOne(of: "<>|*+=.:&$")
     case .statement:
       let prefix = text.skippingBack(from: start, to: start - 1) { $0.isOne(of: "rRuU") }
-      return line.startsLine && prefix == line.contentStart && !lastCodeByte.isOne(of: "([{,=+%\\")
+      return line.startsLine && prefix == line.contentStart
+        && !lastCodeByte.isOne(of: "([{,=+%\\\"")
     case .operand:
       let end = text.skippingBack(from: start, to: codeStart) { $0.isBlank }
       let previous = end > codeStart ? text[end - 1] : lastCodeByte
@@ -143,7 +144,9 @@ extension CodeScanner {
     let isCapitals = tag.count > 1 && !tag.buffer.contains(where: \.isLower)
     // Only shells allow a space, or a bare name in lower case; elsewhere that appends or shifts.
     let isShell = syntax === CodeSyntax.shell && text.find("))", from: end, within: 40) == nil
-    let isPlain = quote == afterSign && (isQuoted || isCapitals || afterSign > opening.end)
+    let isPlain =
+      quote == afterSign && !text[opening.start - 1].isDigit
+      && (isQuoted || isCapitals || afterSign > opening.end)
     guard tag[0].isLetter || tag[0] == "_", isShell || isPlain, text[opening.start - 1] != "<"
     else { return nil }
     guard !isQuoted || text[quote] == "\\" || text[end] == text[quote] else { return nil }

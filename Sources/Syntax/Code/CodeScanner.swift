@@ -136,7 +136,9 @@ struct CodeScanner: LineScanner {
   private mutating func endCode(_ line: Line, _ start: Int, _ end: Int, on page: inout Page) {
     let codeEnd = line.text.skippingBack(from: end, to: start) { $0.isBlank }
     guard codeEnd > start else { return }
-    lastCodeByte = line.text[codeEnd - 1]
+    // After a quoted key comes its value, as after an equals sign, and never a statement.
+    let endsKey = codeEnd == start + 1 && line.text[start] == ":" && lastCodeByte == "\""
+    lastCodeByte = endsKey ? 0x3D : line.text[codeEnd - 1]
     if followsLineComment { endComment(on: &page) }
     if page.options.readsIdentifiers { addNames(in: line.text.prefix(end), from: start, on: &page) }
   }

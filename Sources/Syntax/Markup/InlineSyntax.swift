@@ -8,7 +8,10 @@ enum InlineSyntax: UInt8, Sendable {
     let painter = InlinePainter(span, canvas: page.canvas)
     switch self {
     case .none: break
-    case .entities: painter.paint(at: "&", painter.entity)
+    case .entities:
+      painter.paint(at: "&`") {
+        painter.text[$0] == "&" ? painter.entity(at: $0) : painter.codeSpan(at: $0)
+      }
     case .plainText: painter.paint(at: "`", painter.codeSpan)
     case .string: painter.paint(at: "%{<`&(", painter.stringMarkup)
     case .documentation:

@@ -116,6 +116,8 @@ extension InlinePainter {
       return gap(offset, end)
     default:
       if text[offset + 1] == "(" { return unclosed(offset + 1) }
+      // A link's definition that is still being typed.
+      if text[offset + 1] == ":", text[start] == "[" { return unclosed(offset + 1) }
       guard text[offset + 1] == "[" else { return nil }
       let end = text.skipping(from: offset + 2) { $0 != "[" && $0 != "]" }
       let closer =
