@@ -92,7 +92,7 @@ struct HTMLScanner: LineScanner {
   /// Makes painted markup part of the passage, which would otherwise blank it.
   private func keep(_ start: Int, _ end: Int, on page: inout Page) {
     guard dialect != .inline else { return }
-    page.add(.prose(.entities, escaping: .html), start, end)
+    page.add(.prose(dialect == .component ? .component : .entities, escaping: .html), start, end)
   }
 
   private func endPassage(on page: inout Page) { if dialect != .inline { page.endPassage() } }

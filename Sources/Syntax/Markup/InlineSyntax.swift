@@ -2,13 +2,15 @@ import TextModel
 
 /// The markup that may stand inside a passage, painted out once the passage is whole.
 enum InlineSyntax: UInt8, Sendable {
-  case none, entities, plainText, string, documentation, restructuredText, markdown, asciiDoc, org
+  case none, entities, component, plainText, string, documentation, restructuredText, markdown,
+    asciiDoc, org
 
   func paint(_ span: Span, source: Bytes, on page: inout Page) {
     let painter = InlinePainter(span, canvas: page.canvas)
     switch self {
     case .none: break
-    case .entities:
+    case .entities: painter.paint(at: "&", painter.entity)
+    case .component:
       painter.paint(at: "&`") {
         painter.text[$0] == "&" ? painter.entity(at: $0) : painter.codeSpan(at: $0)
       }
