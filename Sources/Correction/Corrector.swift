@@ -1,4 +1,5 @@
 import Lexicon
+import Synchronization
 import TextModel
 
 /// Guesses, completions and typo odds for one dictionary, safe from any thread.
@@ -6,12 +7,26 @@ package final class Corrector: Sendable {
   /// Twice what a menu shows, so that the document's own words can still rise into it.
   private static let mostGuesses = 10
 
+  /// A typo recurs with other neighbours and in other files. This many take about a megabyte.
+  private static let mostRemembered = 1000
+
+  private struct Question: Hashable {
+    var word: String
+    var extraWords: ObjectIdentifier?
+    var usesVocabulary: Bool
+    var isQuick: Bool
+  }
+
+  /// Keeping the extra words alive keeps their identity from being reused.
+  private let remembered = Mutex<[Question: (candidates: [Candidate], ExtraWords)]>([:])
+
   package let files: DictionaryFiles
   package let ranker: Ranker
   let index: WordIndex
   let errors: ErrorModel
   let english: EnglishModel?
   let slips: SlipModel
+  private let sounds: HashedTable
   let regional: RegionalSpellings
   private let frequencies: WordFrequencies
 
@@ -25,6 +40,7 @@ package final class Corrector: Sendable {
     ranker = Ranker(language: language, tables: tables)
     english = language == "en" ? EnglishModel(tables) : nil
     slips = SlipModel(tables)
+    sounds = HashedTable(tables["sounds-en"])
     regional = RegionalSpellings(tables)
     frequencies = WordFrequencies(language: language, tables: tables)
   }
@@ -36,8 +52,34 @@ package final class Corrector: Sendable {
   package func guesses(
     for word: String, neighbors: Neighbors, extraWords: ExtraWords, usesVocabulary: Bool
   ) -> [Guess] {
-    let typed = TypedWord(word)
-    let found = candidates(for: typed, extraWords: extraWords, usesVocabulary: usesVocabulary)
+    answer(
+      Question(word: word, usesVocabulary: usesVocabulary, isQuick: false), neighbors, extraWords)
+  }
+
+  /// `guesses` less the far-fetched ones, which take longest: for words that are probably right.
+  package func quickGuesses(
+    for word: String, neighbors: Neighbors, extraWords: ExtraWords, usesVocabulary: Bool
+  ) -> [Guess] {
+    answer(
+      Question(word: word, usesVocabulary: usesVocabulary, isQuick: true), neighbors, extraWords)
+  }
+
+  private func answer(_ question: Question, _ neighbors: Neighbors, _ extraWords: ExtraWords)
+    -> [Guess]
+  {
+    let typed = TypedWord(question.word)
+    var question = question
+    question.extraWords = extraWords.index.map(ObjectIdentifier.init)
+    if let known = remembered.withLock({ $0[question]?.candidates }) {
+      return rank(known, for: typed, neighbors: neighbors)
+    }
+    let found = candidates(
+      for: typed, extraWords: extraWords, usesVocabulary: question.usesVocabulary,
+      limits: question.isQuick ? .quick : nil)
+    remembered.withLock {
+      if $0.count == Self.mostRemembered { $0.removeAll(keepingCapacity: true) }
+      $0[question] = (found, extraWords)
+    }
     return rank(found, for: typed, neighbors: neighbors)
   }
 
@@ -47,21 +89,20 @@ package final class Corrector: Sendable {
   ) -> [Guess] {
     let typed = TypedWord(word)
     var found = candidates(for: typed, extraWords: extraWords, usesVocabulary: usesVocabulary)
-    let listed = Set(found.map(\.spelling)).union([word.plainSpelling])
-    let others = (dictionary?.suggestions(for: word) ?? []).filter { !listed.contains($0) }
-    // Hunspell joins and splits freely, so what only it offers must not win by being cheap.
-    let otherIndex = WordIndex(words: others) { other in
-      other.split { $0 == " " || $0 == "-" }.reduce(3 * .perNat) {
-        $0 + frequencies.cost(of: FoldedHash.of(String($1)))
+    for suggestion in dictionary?.suggestions(for: word) ?? [] where suggestion != word {
+      let other = TypedWord(suggestion)
+      guard !found.contains(where: { $0.letters == other.letters }) else { continue }
+      // Hunspell joins and splits freely, so what only it offers must not win by being cheap.
+      let wordCost = other.letters.split { $0 == 0x20 || $0 == 0x2D }.reduce(3 * .perNat) {
+        $0 + frequencies.cost(of: FoldedHash.of(letters: $1))
       }
+      found.append(
+        Candidate(
+          other.letters, capitals: other.capitals, wordCost: wordCost, origin: .hunspell,
+          for: typed,
+          errors: errors))
     }
-    var search = Search(typed, errors: errors, limits: .guessing)
-    search.matchWhole(in: otherIndex, roles: .word, origin: .hunspell)
-    found += search.best
-    // Those too far off to be scored keep Hunspell's order, at the end.
-    let rest = others.map { Guess(word: $0, confidence: 0) }
-    let ranked = rank(found, for: typed, neighbors: neighbors)
-    return Array(Guess.merged(ranked + rest).prefix(Self.mostGuesses))
+    return rank(found, for: typed, neighbors: neighbors)
   }
 
   /// The valid words near `typed`, cheapest first.
@@ -84,7 +125,9 @@ package final class Corrector: Sendable {
         Search.Piece(range: whole.range, roles: .word, origin: .extraWord), in: extras, edits: 2)
     }
     if index.traits.contains(.hasCompounds) { search.matchCompounds(in: index) }
-    search.match(whole, in: index, 2)
+    search.matchTwoEdits(whole, in: index)
+    if english != nil { search.matchSounds(sounds, in: index, roles: roles) }
+    search.matchManyEdits(whole, in: index)
     return search.best
   }
 

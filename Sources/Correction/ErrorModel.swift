@@ -24,6 +24,12 @@ package struct Edit: Hashable, Sendable {
     (self.before, self.after) = (before, after)
   }
 
+  /// Whether it doubles a letter, or types a double letter once.
+  var isDoubling: Bool {
+    let letter = kind == .insertion ? typed : meant
+    return (kind == .insertion || kind == .omission) && (letter == before || letter == after)
+  }
+
   /// Its places in an `ErrorModel`: for the letters, for what comes before and for what follows.
   @inline(__always) package var cells: (Int, Int, Int) {
     let focus = Int(kind == .insertion ? typed : meant)

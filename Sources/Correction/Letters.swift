@@ -90,6 +90,7 @@ package struct TypedWord {
   /// A bit for each of the first 32 letters.
   let capitals: UInt32
   package let casing: Casing
+  let classes: UInt64
 
   package init(_ word: String) {
     var letters: [Letter] = []
@@ -102,9 +103,14 @@ package struct TypedWord {
       if small == letter, !hasSmallLetter { hasSmallLetter = letter.uppercased != letter }
       letters.append(small)
     }
-    (self.letters, self.capitals) = (letters, capitals)
+    (self.letters, self.capitals, classes) = (letters, capitals, Self.classes(in: letters))
     casing =
       capitals == 0 ? .lower : capitals == 1 ? .capitalized : hasSmallLetter ? .mixed : .upper
+  }
+
+  /// A bit for each class among the letters.
+  static func classes(in letters: [Letter]) -> UInt64 {
+    letters.reduce(0) { $0 | 1 << LetterClass.of($1) }
   }
 
   /// The capitals of a dictionary form that stands in for this word.

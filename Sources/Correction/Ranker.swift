@@ -28,7 +28,6 @@ package struct Ranker: Sendable {
     package let word: TypedWord
     fileprivate let hash: UInt32
     fileprivate let sound: [UInt8]
-    fileprivate let letterSet: UInt64
     fileprivate let previous: UInt32?
     fileprivate let next: UInt32?
     fileprivate let startsSentence: Bool
@@ -36,7 +35,7 @@ package struct Ranker: Sendable {
     package init(_ word: TypedWord, neighbors: Neighbors) {
       self.word = word
       hash = FoldedHash.of(letters: word.letters)
-      (sound, letterSet) = (SoundKey.of(word.letters), Ranker.letterSet(word.letters))
+      sound = SoundKey.of(word.letters)
       previous = neighbors.previousKey
       next = neighbors.next.map(FoldedHash.of)
       startsSentence = neighbors.startsSentence
@@ -100,10 +99,14 @@ package struct Ranker: Sendable {
     add(.casing, bits(candidate.isName, query.word.casing == .lower, isCapitalTelling))
     add(.ends, bits(typed.first == meant.first, typed.last == meant.last))
     add(.lengthChange, max(-3, min(3, meant.count - typed.count)))
-    add(.sameLetters, min(3, (Self.letterSet(meant) ^ query.letterSet).nonzeroBitCount))
+    add(.sameLetters, min(3, (TypedWord.classes(in: meant) ^ query.word.classes).nonzeroBitCount))
     if meant.contains(0x27) != typed.contains(0x27) { add(.apostrophe, bits(meant.last == 0x73)) }
     let sounds = query.sound.differingRanges(from: SoundKey.of(meant))
     add(.sound, min(3, sounds.own.count) * 4 + min(3, sounds.other.count))
+
+    if sounds.own.isEmpty, sounds.other.isEmpty {
+      add(.editCost, 1, times: (candidate.editCost.nats - 8) / 4)
+    }
 
     var previousEdit: UInt64?
     for edit in candidate.edits {
@@ -159,10 +162,6 @@ package struct Ranker: Sendable {
 
   private func hash(_ letters: ArraySlice<Letter>, _ seed: UInt64) -> UInt64 {
     letters.reduce(seed.mixed(with: letters.count)) { $0.mixed(with: $1) }
-  }
-
-  private static func letterSet(_ letters: [Letter]) -> UInt64 {
-    letters.reduce(0) { $0 | 1 << LetterClass.of($1) }
   }
 }
 

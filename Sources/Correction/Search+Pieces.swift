@@ -4,8 +4,11 @@ import Lexicon
 extension Search {
   /// Two words that go together are likelier than their frequencies say.
   private static let pairDiscount: Cost = 3 * .perNat
-  /// The parts of compounds are likelier there than as words, but no compound is common.
-  private static let partDiscount: Cost = 4 * .perNat
+  /// Parts that go together are likelier than their frequencies say. It is given once, as most
+  /// compounds have two parts.
+  private static let compoundDiscount: Cost = 6 * .perNat
+  /// The commonest words, such as "ein", are not the commonest parts.
+  private static let cheapestPart: Cost = 13 * .perNat
   /// Shorter parts would fit nearly anywhere.
   private static let shortestPart = 3
 
@@ -81,7 +84,7 @@ extension Search {
         where end - start >= Self.shortestPart + 2 * (edits - 1) && end - start < count {
           let piece = Piece(
             range: start..<end, roles: role(from: start, to: end), origin: .compound,
-            otherWordsCost: head + tail)
+            otherWordsCost: head + tail - Self.compoundDiscount)
           match(piece, in: index, edits: edits)
         }
       }
@@ -101,7 +104,7 @@ extension Search {
           let ending = graph.ending(at: node, roles: role(from: start, to: end))
         else { continue }
         parts.append(
-          (start..<end, max(Cost(ending.cost) - Self.partDiscount, 2 * Self.partDiscount)))
+          (start..<end, max(Cost(ending.cost), Self.cheapestPart)))
       }
     }
     var heads = [Cost?](repeating: nil, count: count + 1)

@@ -21,8 +21,10 @@ package struct Search: ~Copyable {
 
     /// For guesses: a candidate at the margin has a chance of about 1 in 400.
     package static let guessing = Limits(
-      mostEdits: 5, margin: 6 * .perNat, rivalMargin: 3 * .perNat, ceiling: 52 * .perNat,
-      mostVisits: 12_000)
+      mostEdits: 4, margin: 6 * .perNat, rivalMargin: 3 * .perNat, ceiling: 52 * .perNat,
+      mostVisits: 5000)
+    static let quick = Limits(
+      mostEdits: 2, margin: 5 * .perNat, rivalMargin: 0, ceiling: 32 * .perNat, mostVisits: 400)
     /// For when the right word may well not be among the cheapest.
     package static let wide = Limits(
       mostEdits: 5, margin: 12 * .perNat, rivalMargin: 12 * .perNat, ceiling: 60 * .perNat,
@@ -50,13 +52,13 @@ package struct Search: ~Copyable {
 
   private static let editCapacity = 6
   /// A name typed without its capital, or a word with stray ones.
-  private static let caseCost: Cost = 2 * .perNat
+  static let caseCost: Cost = 2 * .perNat
   // These four trade speed for recall. Without them, a search takes four times as long and finds
   // the right word first no more often.
   private static let firstAllowance: Cost = 8 * .perNat
   private static let allowancePerLetter: Cost = 3 * .perNat
   private static let strayLetterCost: Cost = 5 * .perNat
-  private static let leastCostOfThreeEdits: Cost = 20 * .perNat
+  private static let leastCostOfThreeEdits: Cost = 22 * .perNat
   /// More than anyone reads; past it the margin narrows.
   private static let mostCandidates = 40
 
@@ -109,27 +111,34 @@ package struct Search: ~Copyable {
     edits.deallocate()
   }
 
-  /// Looks for whole words from `firstTier` edits on.
-  mutating func matchWhole(
-    in index: WordIndex, roles: FormList.Roles, origin: Candidate.Origin, firstTier: Int = 1
-  ) {
-    match(Piece(range: word.letters.indices, roles: roles, origin: origin), in: index, firstTier)
+  /// Searches all tiers.
+  mutating func match(_ piece: Piece, in index: WordIndex) {
+    match(piece, in: index, edits: 1)
+    matchTwoEdits(piece, in: index)
+    matchManyEdits(piece, in: index)
   }
 
-  mutating func match(_ piece: Piece, in index: WordIndex, _ firstTier: Int = 1) {
-    // With more edits than half its letters, a word could be anything.
-    let mostEdits = min(limits.mostEdits, Self.editCapacity, piece.range.count / 2 + 1)
-    if firstTier == 1 { match(piece, in: index, edits: 1) }
-    guard mostEdits > 1 else { return }
-    match(piece, in: index, edits: 2, reach: rivalBound)
-    guard mostEdits > 2, rivalBound > Self.leastCostOfThreeEdits else { return }
+  mutating func matchTwoEdits(_ piece: Piece, in index: WordIndex) {
+    if mostEdits(for: piece) >= 2 { match(piece, in: index, edits: 2, reach: rivalBound) }
+  }
+
+  mutating func matchManyEdits(_ piece: Piece, in index: WordIndex) {
+    guard mostEdits(for: piece) > 2, isUnsure else { return }
     // Each step up in cost multiplies the work, so cheap explanations are sought first.
     var reached: Cost = 24 * .perNat
     repeat {
       reached += 4 * .perNat
-      match(piece, in: index, edits: mostEdits, reach: min(reached, rivalBound))
+      match(piece, in: index, edits: mostEdits(for: piece), reach: min(reached, rivalBound))
     } while visitsLeft > 0 && reached < rivalBound
   }
+
+  /// With more edits than half its letters, a word could be anything.
+  private func mostEdits(for piece: Piece) -> Int {
+    min(limits.mostEdits, Self.editCapacity, piece.range.count / 2 + 1)
+  }
+
+  /// Whether a word that is further off could still come first.
+  var isUnsure: Bool { limits.mostEdits > 2 && rivalBound > Self.leastCostOfThreeEdits }
 
   /// A further tier is searched only for candidates that could come first.
   private var rivalBound: Cost {

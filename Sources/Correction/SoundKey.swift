@@ -1,8 +1,30 @@
 import Lexicon
 
 /// The consonant sounds of a word in Latin letters, roughly as English reads them.
-enum SoundKey {
-  static func of(_ letters: [Letter]) -> [UInt8] {
+package enum SoundKey {
+  private static let sounds = Array("$0bdfgjklmnprstv".utf8)
+
+  package static func hash(_ key: some Sequence<UInt8>, after start: UInt64 = 0) -> UInt64 {
+    key.reduce(start) { $0 &* 131 &+ UInt64($1) }
+  }
+
+  /// The hashes of the keys with one sound more, less, changed or moved.
+  static func forEachVariant(of key: [UInt8], _ body: (UInt64) -> Void) {
+    for place in 0...key.count {
+      let (head, tail) = (hash(key[..<place]), key[place...])
+      for sound in sounds where sound != tail.first {
+        let longer = hash(CollectionOfOne(sound), after: head)
+        body(hash(tail, after: longer))
+        if !tail.isEmpty { body(hash(tail.dropFirst(), after: longer)) }
+      }
+      if !tail.isEmpty { body(hash(tail.dropFirst(), after: head)) }
+      if tail.count > 1 {
+        body(hash(tail.dropFirst(2), after: hash(tail.prefix(2).reversed(), after: head)))
+      }
+    }
+  }
+
+  package static func of(_ letters: [Letter]) -> [UInt8] {
     let text = letters.map { letter -> Unicode.Scalar in
       let letterClass = LetterClass.of(letter)
       return LetterClass.isVowel(letterClass) && letterClass > 26

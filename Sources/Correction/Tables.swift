@@ -63,13 +63,29 @@ package struct HashedTable: Sendable {
 
   package subscript(key: UInt64) -> UInt8? {
     let (bucket, low, high) = Self.place(of: key, bucketCount: bucketCount)
-    var offset = Int(table.uint32(at: 4 + 4 * bucket))
-    let end = Int(table.uint32(at: 8 + 4 * bucket))
+    var (offset, end) = bounds(of: bucket)
     while offset < end {
       if table[offset] == low, table[offset + 1] == high { return table[offset + 2] }
       offset += 3
     }
     return nil
+  }
+
+  /// For a table of texts, where each entry's byte is the length of the text that follows it.
+  func forEachText(under key: UInt64, _ body: (UnsafeRawBufferPointer) -> Void) {
+    let (bucket, low, high) = Self.place(of: key, bucketCount: bucketCount)
+    var (offset, end) = bounds(of: bucket)
+    while offset < end {
+      let next = offset + 3 + Int(table[offset + 2])
+      if table[offset] == low, table[offset + 1] == high, next <= table.bytes.count {
+        body(UnsafeRawBufferPointer(rebasing: table.bytes[offset + 3..<next]))
+      }
+      offset = next
+    }
+  }
+
+  private func bounds(of bucket: Int) -> (Int, Int) {
+    (Int(table.uint32(at: 4 + 4 * bucket)), Int(table.uint32(at: 8 + 4 * bucket)))
   }
 
   package subscript(word word: UInt32) -> UInt8? { self[UInt64(word)] }
@@ -78,13 +94,21 @@ package struct HashedTable: Sendable {
     UInt64(first) << 32 | UInt64(second)
   }
 
-  /// The bucket count, each bucket's offset, then the entries.
   package static func encode(_ values: [UInt64: UInt8]) -> [UInt8] {
+    encode(entries: values.map { ($0, [$1]) })
+  }
+
+  package static func encode(texts: [(key: UInt64, text: [UInt8])]) -> [UInt8] {
+    encode(entries: texts.map { ($0, [UInt8($1.count)] + $1) })
+  }
+
+  /// The bucket count, each bucket's offset, then the entries.
+  private static func encode(entries values: [(key: UInt64, bytes: [UInt8])]) -> [UInt8] {
     let bucketCount = values.count / entriesPerBucket + 1
     var buckets = [[UInt8]](repeating: [], count: bucketCount)
     for (key, value) in values.sorted(by: { $0.key < $1.key }) {
       let (bucket, low, high) = place(of: key, bucketCount: bucketCount)
-      buckets[bucket] += [low, high, value]
+      buckets[bucket] += [low, high] + value
     }
     var numbers = [bucketCount, 8 + 4 * bucketCount]
     for bucket in buckets { numbers.append(numbers[numbers.count - 1] + bucket.count) }

@@ -9,6 +9,7 @@ struct WordFrequencies {
   private static let uniform: Cost = 14 * .perNat
   /// A form is at least this share of its stem's commonest form: e^-6, or one in 400.
   private static let familyPenalty: Cost = 6 * .perNat
+  private static let wordRole = FormList.Roles([.word, .term]).rawValue
 
   private let table: HashedTable
 
@@ -25,15 +26,20 @@ struct WordFrequencies {
       return list.forms.map { UInt8(Self.uniform + ($0.opensFamily ? 0 : .perNat)) }
     }
     var costs = list.forms.map { form in
-      var hash = FoldedHash()
+      var (hash, allButLast) = (FoldedHash(), FoldedHash())
       var index = Int(form.start)
       let end = index + Int(form.count)
       while index < end {
+        allButLast = hash
         hash.add(letter: list.letters[index].lowercased)
         index += 1
       }
+      var cost = cost(of: hash.value)
+      // German "Zeitungs" occurs only in compounds, about as often as "Zeitung" does.
+      if form.roles.rawValue & Self.wordRole == 0 {
+        cost = min(cost, self.cost(of: allButLast.value) + .perNat)
+      }
       // Half nats are precise enough for rare words, and let more of the graph be shared.
-      let cost = cost(of: hash.value)
       return UInt8(clamping: cost < 14 * .perNat ? cost : cost & ~3)
     }
     var start = 0

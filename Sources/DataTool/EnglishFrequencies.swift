@@ -32,6 +32,7 @@ struct EnglishFrequencies {
     let frequencies = try EnglishFrequencies(workspace, lists: lists)
     try workspace.save(table: "words-en", wordTable(frequencies.words))
     try workspace.save(table: "pairs-en", frequencies.pairTable())
+    try workspace.save(table: "sounds-en", frequencies.soundTable(lists))
     try workspace.save(table: "regional", lists.regionalTable())
   }
 
@@ -40,8 +41,7 @@ struct EnglishFrequencies {
     technical = Self.source(counts)
     speech = Self.source(
       try SpeechModel(
-        path: workspace.folder(of: "pocketsphinx-en-us")
-          + "/usr/share/pocketsphinx/model/en-us/en-us.lm.bin"))
+        path: workspace.speechFolder + "/en-us.lm.bin"))
     for (word, share) in speech.words { words[word, default: 0] += Self.speechShare * share }
     for (word, share) in technical.words where counts.words[word]?.projects ?? 0 > 1 {
       words[word, default: 0] += (1 - Self.speechShare) * share
@@ -103,6 +103,16 @@ struct EnglishFrequencies {
       unexplained -= weight
     }
     return (joint + unexplained * second) / first
+  }
+
+  /// Nobody spells a rare word by ear and is understood: these are one in ten million at least.
+  private func soundTable(_ lists: WordLists) -> [UInt8] {
+    let common = lists.sizes(in: ["english", "american", "british"], upTo: 60).keys.sorted().filter
+    {
+      $0.allSatisfy(\.isASCII) && !$0.hasSuffix("'s") && words[FoldedHash.of($0)] ?? 0 > 1e-7
+    }
+    return HashedTable.encode(
+      texts: common.map { (SoundKey.hash(SoundKey.of(Array($0.utf16))), Array($0.utf8)) })
   }
 
   /// Keeps the pairs whose loss would change the most.

@@ -12,7 +12,9 @@ struct GuessTraining {
     published = try Misspelling.all(in: folder)
     let untrained = try workspace.tables(replacing: edits.tables(from: []))
     let correctors = try correctors(untrained)
-    for misspelling in try published + Misspelling.slips(count: 700, tables: untrained) {
+    for misspelling in try published + Misspelling.slips(count: 700, tables: untrained)
+      + Misspelling.homophones(count: 3000, in: workspace)
+    {
       let candidates = correctors[misspelling.language]?
         .candidates(for: TypedWord(misspelling.wrong), limits: .wide)
       examples.append((misspelling, edits.choice(for: misspelling, among: candidates ?? [])))
@@ -31,7 +33,9 @@ struct GuessTraining {
     let examples = examples.filter { $0.misspelling.fold != heldOutFold }
     var tables = edits.tables(from: examples.compactMap(\.editChoice))
     let correctors = try correctors(workspace.tables(replacing: tables))
-    let choices = examples.compactMap { example in
+    // Homophones show which letters sound alike, but not which words people mean.
+    let choices = examples.filter { $0.misspelling.set != Misspelling.homophoneSet }.compactMap {
+      example in
       correctors[example.misspelling.language].map { choice(for: example.misspelling, by: $0) }
     }
     tables["ranking"] = choices.fit(weightCount: Ranker.weightCount, caution: 5).map {

@@ -6,6 +6,7 @@ struct Measurement {
     var misspelling: Misspelling
     var guesses: [Guess]
     var time: Duration
+    var suspicion: Suspicion
 
     func isRight(within count: Int) -> Bool {
       guesses.prefix(count).contains { misspelling.isCorrected(by: $0.word) }
@@ -24,9 +25,46 @@ struct Measurement {
         let guesses = corrector.guesses(
           for: misspelling.wrong, neighbors: misspelling.neighbors, extraWords: ExtraWords(),
           usesVocabulary: true)
-        outcomes.append(Outcome(misspelling: misspelling, guesses: guesses, time: .now - start))
+        outcomes.append(
+          Outcome(
+            misspelling: misspelling, guesses: guesses, time: .now - start,
+            suspicion: corrector.suspicion(of: misspelling.wrong, usesVocabulary: true)))
       }
     }
+  }
+
+  private func reportVerdicts(on rows: [Outcome]) {
+    let settings: [(String, (inout Suspicion.Evidence) -> Void)] = [
+      ("in their sentences", { _ in }), ("in a string", { $0.isInString = true }),
+      ("six times in a file", { $0.occurrences = 6 }),
+      (
+        "six times in a string, and in an identifier",
+        { ($0.occurrences, $0.isInString, $0.isPartOfIdentifier) = (6, true, true) }
+      ),
+      (
+        "alone in a string",
+        {
+          $0 = Suspicion.Evidence()
+          ($0.isInString, $0.startsSentence, $0.passageWordCount) = (true, true, 1)
+        }
+      ),
+    ]
+    for (name, change) in settings {
+      let reported = rows.count {
+        var evidence = $0.misspelling.evidence
+        change(&evidence)
+        return $0.suspicion.verdict(given: evidence) == .misspelling
+      }
+      print("Reported \(name): \(percent(reported, of: rows.count))")
+    }
+    let rewritten = rows.filter { row in
+      row.guesses.first.map { row.suspicion.isSure(of: $0, given: row.misspelling.evidence) }
+        ?? false
+    }
+    let right = rewritten.count { $0.isRight(within: 1) }
+    print(
+      "Autocorrect fixes \(percent(right, of: rows.count)); \(right) of its \(rewritten.count) rewrites are right"
+    )
   }
 
   func report() {
@@ -41,6 +79,7 @@ struct Measurement {
         "\(set): \(rows.count) rows, top-1 \(percent(first, of: rows.count)),",
         "top-5 \(percent(five, of: rows.count)), \(Int(time / .microseconds(1))) µs")
     }
+    reportVerdicts(on: outcomes.filter { $0.misspelling.set == VerdictTraining.measuringSet })
     for range in [0..<0.3, 0.3..<0.5, 0.5..<0.7, 0.7..<0.9, 0.9..<0.99, 0.99..<2] {
       let rows = outcomes.filter { range.contains($0.guesses.first?.confidence ?? -1) }
       let mean = rows.reduce(0) { $0 + $1.guesses[0].confidence } / Double(max(1, rows.count))

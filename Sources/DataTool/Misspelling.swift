@@ -12,6 +12,7 @@ import TextModel
 /// A mistake and its correction.
 struct Misspelling {
   static let foldCount = 5
+  static let homophoneSet = "en-homophones"
 
   var wrong: String
   var right: String
@@ -22,6 +23,19 @@ struct Misspelling {
   var language: String { String(set.prefix(2)) }
   /// All mistakes for one word share a fold, so that a held-out word is wholly unseen.
   var fold: Int { Int(FoldedHash.of(right)) % Self.foldCount }
+
+  /// What its neighbours say, in a sentence that is otherwise right.
+  var evidence: Suspicion.Evidence {
+    var evidence = Suspicion.Evidence()
+    evidence.startsSentence = neighbors.startsSentence
+    (evidence.followsWord, evidence.precedesWord) = (
+      neighbors.previous != nil, neighbors.next != nil
+    )
+    evidence.previousWord = neighbors.previous.map(FoldedHash.of) ?? 0
+    evidence.nextWord = neighbors.next.map(FoldedHash.of) ?? 0
+    (evidence.passageWordCount, evidence.passageAcceptedCount) = (12, 11)
+    return evidence
+  }
 
   func isCorrected(by guess: String) -> Bool {
     guess.lowercased() == right.plainSpelling.lowercased()
@@ -55,6 +69,39 @@ struct Misspelling {
         startsSentence: words[place].traits.contains(.startsSentence))
     }
     return found ?? Neighbors(startsSentence: true)
+  }
+
+  /// The mined projects' recurring typos, where the first guess leaves no doubt.
+  static func mined(in workspace: Workspace) throws -> [Misspelling] {
+    let corrector = try workspace.corrector("en", workspace.tables())
+    return try workspace.commonTypos().compactMap { typo in
+      let guess = corrector.guesses(
+        for: typo, neighbors: Neighbors(), extraWords: ExtraWords(), usesVocabulary: false
+      ).first
+      guard let guess, guess.confidence > 0.8 else { return nil }
+      return Misspelling(wrong: typo, right: guess.word, set: "en-mined")
+    }
+  }
+
+  /// Other ways to write the sound of a word, from a pronouncing dictionary's names: "kash".
+  static func homophones(count: Int, in workspace: Workspace) throws -> [Misspelling] {
+    let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
+    var spellings: [Substring: [String]] = [:]
+    for row in try rows(at: workspace.speechFolder + "/cmudict-en-us.dict") {
+      let word = row[0].prefix(while: \.isLetter)
+      guard word.count > 4, let space = row[0].firstIndex(of: " "), !row[0].contains("'") else {
+        continue
+      }
+      spellings[row[0][space...], default: []].append(String(word))
+    }
+    let pairs = spellings.sorted { $0.key < $1.key }.flatMap { _, words in
+      let rights = words.filter(dictionary.accepts)
+      return words.filter { rights.count == 1 && !dictionary.accepts($0.uppercased()) }.map {
+        Misspelling(wrong: $0, right: rights[0], set: homophoneSet)
+      }
+    }
+    var generator = RepeatableGenerator()
+    return Array(pairs.shuffled(using: &generator).prefix(count))
   }
 
   /// Slips of the finger in common English words. Published lists have few of them.

@@ -77,10 +77,10 @@ struct TextCounts {
     }
   }
 
-  static func identifierParts(of project: Project, in workspace: Workspace) throws -> Set<UInt32> {
-    try read("\(workspace.scratch)/identifiers/\(project.name)").withUnsafeBytes {
-      Set($0.bindMemory(to: UInt32.self))
-    }
+  static func identifierParts(of project: Project, in workspace: Workspace) -> Set<UInt32> {
+    // A project with none has no file.
+    let bytes = try? read("\(workspace.scratch)/identifiers/\(project.name)")
+    return bytes?.withUnsafeBytes { Set($0.bindMemory(to: UInt32.self)) } ?? []
   }
 }
 

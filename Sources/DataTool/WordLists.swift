@@ -9,6 +9,7 @@ struct WordLists {
   init(_ workspace: Workspace) throws {
     for path in files(under: workspace.folder(of: "scowl") + "/usr/share/dict/scowl") {
       let parts = Path.name(of: path).split { $0 == "-" || $0 == "." }
+      guard !parts.contains("abbreviations") else { continue }
       lists.append(
         (parts[0], parts.last.flatMap { Int($0) } ?? 95, try rows(at: path).map { $0[0] }))
     }
@@ -56,12 +57,14 @@ struct WordLists {
   /// variant in America, such as "cancelled", is not marked, so the vocabulary may accept it.
   func regionalTable() -> [UInt8] {
     let alsoAmerican = sizes(in: ["variant_1", "english"], upTo: 70)
+    let ownAmerican = sizes(in: ["american"], upTo: 60)
     var values: [UInt64: UInt8] = [:]
     for (british, american) in twins {
       let (first, second) = (FoldedHash.of(british), FoldedHash.of(american))
       for (word, twin, spelling) in [(first, second, british), (second, first, american)] {
         values[HashedTable.key(word, twin)] = RegionalSpellings.check(word)
-        if alsoAmerican[spelling] == nil { values[UInt64(word)] = RegionalSpellings.check(word) }
+        guard alsoAmerican[spelling] == nil || ownAmerican[spelling] != nil else { continue }
+        values[UInt64(word)] = RegionalSpellings.check(word)
       }
     }
     return HashedTable.encode(values)

@@ -24,7 +24,17 @@ struct Workspace {
     }
   }
 
+  func commonTypos() throws -> [String] {
+    try rows(at: data + "/common-typos.txt").flatMap {
+      $0[0].split(separator: " ").map(String.init)
+    }
+  }
+
   func folder(of package: String) -> String { "\(scratch)/packages/\(package)" }
+
+  var speechFolder: String {
+    folder(of: "pocketsphinx-en-us") + "/usr/share/pocketsphinx/model/en-us"
+  }
 
   /// Downloads and unpacks what is missing. Nothing from a package is run.
   func fetch() throws {

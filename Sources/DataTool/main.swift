@@ -16,9 +16,11 @@ let usage = """
     mine         count their words
     frequencies  build the tables of words and pairs
     guesses      learn the error models and the ranking
-    vocabulary   choose the technical terms
-    verdicts     learn to tell a slip from a new term
+    seed         seed slips into the packages' text, and gather the evidence on them
+    verdicts     learn to tell a slip from a new term, and choose the technical terms
+    doubtful     print the recurring words that may belong in data/common-typos.txt
     measure      print the figures of docs/accuracy.md that need no corpus
+    jargon=DIR   print the rejected words under DIR that autocorrect would rewrite
 
   """
 
@@ -29,10 +31,22 @@ func perform(_ step: String, in workspace: Workspace, misspellings: String) thro
   case "frequencies":
     try EnglishFrequencies.build(workspace)
     try OtherFrequencies.build(workspace)
+    try workspace.save(table: "letters-en", Vocabulary(workspace).letterTable())
   case "guesses":
     let tables = try GuessTraining(workspace, misspellings: misspellings).train()
     for name in tables.keys.sorted() { try workspace.save(table: name, tables[name] ?? []) }
+  case "seed":
+    try Occurrence.collect(
+      workspace,
+      known: VerdictTraining.teaching(Misspelling.all(in: misspellings))
+        + Misspelling.mined(in: workspace))
+  case "verdicts":
+    try VerdictTraining(Vocabulary(workspace), misspellings: Misspelling.all(in: misspellings))
+      .save()
+  case "doubtful": try Vocabulary(workspace).printDoubtfulWords()
   case "measure": try Measurement(GuessTraining(workspace, misspellings: misspellings)).report()
+  case _ where step.hasPrefix("jargon="):
+    try reportRewrittenJargon(under: String(step.dropFirst("jargon=".count)), in: workspace)
   default: throw Failure("There is no step \(step).\n\n\(usage)")
   }
 }

@@ -1,0 +1,125 @@
+import Correction
+import Lexicon
+import TextModel
+
+#if canImport(Glibc)
+  import Glibc
+#else
+  import Darwin
+#endif
+
+/// What is known about the words that the English dictionary rejects.
+struct Vocabulary {
+  /// A guess that nobody recognises is worse than none, so this many projects must use it.
+  private static let guessableProjects = 4
+  /// A term is silent anywhere, so the model must find a slip twenty times less likely than not.
+  private static let termOdds: Float = -3
+
+  let workspace: Workspace
+  let counts: TextCounts
+  /// Recurring mistakes of the mined projects, from `data/common-typos.txt`.
+  let commonTypos: Set<UInt32>
+  private let rareWords: Set<UInt32>
+  private let dictionary: HunspellDictionary
+
+  init(_ workspace: Workspace) throws {
+    self.workspace = workspace
+    counts = try TextCounts(workspace)
+    let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
+    self.dictionary = dictionary
+    commonTypos = Set(try workspace.commonTypos().map(FoldedHash.of))
+    // SCOWL's last size class is for word games, and full of strings that are typos elsewhere.
+    rareWords = Set(
+      try WordLists(workspace).sizes(in: ["english", "american", "variant_1"], upTo: 80).keys
+        .filter { !$0.hasSuffix("'s") && !dictionary.accepts($0) }.map(FoldedHash.of))
+  }
+
+  /// Leaving out a project makes its words look as a stranger's would.
+  func usage(of word: UInt32, lessProjects: Int = 0, lessIdentifierProjects: Int = 0) -> Usage {
+    Usage(
+      projects: (counts.words[word]?.projects ?? 0) - lessProjects,
+      identifierProjects: (counts.words[word]?.identifierProjects ?? 0) - lessIdentifierProjects,
+      standing: commonTypos.contains(word)
+        ? .commonTypo : rareWords.contains(word) ? .rareWord : .undecided)
+  }
+
+  /// The words of two or more projects that the dictionary rejects, the most widespread first.
+  var recurringWords: [(hash: UInt32, word: TextCounts.Word)] {
+    counts.words.filter { $1.projects > 1 && !dictionary.accepts($1.spelling.lowercased()) }
+      .sorted { ($0.value.projects, $0.key) > ($1.value.projects, $1.key) }.map { ($0, $1) }
+  }
+
+  /// The table `usage`, with `terms` marked.
+  func usageTable(terms: Set<UInt32> = []) -> [UInt8] {
+    var bytes: [UInt64: UInt8] = [:]
+    for word in rareWords.union(counts.words.keys) {
+      var usage = usage(of: word)
+      if terms.contains(word) { usage.standing = .term }
+      // Hashes and generated names make up most parts that only two projects share.
+      if usage.byte > 1 { bytes[UInt64(word)] = usage.byte }
+    }
+    return HashedTable.encode(bytes)
+  }
+
+  /// Chooses the terms with the word network, which weighs a word's spread against the odds of
+  /// the slip that would produce it.
+  func save() throws {
+    let tables = try workspace.tables(replacing: ["usage": usageTable()])
+    let (corrector, regional) = (try workspace.corrector("en", tables), RegionalSpellings(tables))
+    let terms = recurringWords.filter { hash, word in
+      let typed = TypedWord(word.spelling.lowercased())
+      return !regional.contains(hash)
+        && corrector.suspicion(of: typed, usage: usage(of: hash)).logOdds < Self.termOdds
+    }
+    let guessable = terms.map(\.word).filter {
+      $0.projects >= Self.guessableProjects && $0.weight >= 8 && $0.spelling.count > 3
+        && !$0.spelling.contains("'") && !dictionary.accepts($0.spelling.uppercased())
+    }
+    print("\(terms.count) terms, of which \(guessable.count) serve as guesses")
+    try workspace.save(table: "usage", usageTable(terms: Set(terms.map(\.hash))))
+    try workspace.save(
+      table: "guessable-terms",
+      Array(guessable.map(\.spelling).sorted().joined(separator: "\n").utf8))
+  }
+
+  /// The recurring words that would pass for slips if nobody else used them, and are not labelled.
+  func printDoubtfulWords() throws {
+    let tables = try workspace.tables()
+    let (corrector, regional) = (try workspace.corrector("en", tables), RegionalSpellings(tables))
+    for (hash, word) in recurringWords
+    where !commonTypos.contains(hash) && word.spelling == word.spelling.lowercased() {
+      let typed = TypedWord(word.spelling.lowercased())
+      let alone = corrector.suspicion(of: typed, usage: Usage()).logOdds
+      let shared = corrector.suspicion(of: typed, usage: usage(of: hash)).logOdds
+      guard alone > -1, !regional.contains(hash) else { continue }
+      print(
+        word.spelling, word.projects, rounded(Double(alone)), rounded(Double(shared)),
+        separator: "\t")
+    }
+  }
+
+  /// The table behind `LetterModel`, from each distinct word and term once. Longer contexts take
+  /// over from shorter ones as they gain examples.
+  func letterTable() throws -> [UInt8] {
+    let list = try FormList(expanding: dictionary.files)
+    let words =
+      list.forms.filter(\.opensFamily).map(list.spelling)
+      + counts.words.filter { $1.projects > 2 && !commonTypos.contains($0) }.map(\.value.spelling)
+    let symbols = LetterModel.symbolCount
+    var seen = [Double](repeating: 0, count: symbols * symbols * symbols * symbols)
+    for word in words { LetterModel.forEachCell(of: TypedWord(word).letters) { seen[$0] += 1 } }
+    var probabilities = [1 / Double(symbols)]
+    while probabilities.count < seen.count {
+      var counts = [Double](repeating: 0, count: probabilities.count * symbols)
+      for (cell, count) in seen.enumerated() { counts[cell % counts.count] += count }
+      probabilities = stride(from: 0, to: counts.count, by: symbols).flatMap { start in
+        let row = counts[start..<start + symbols]
+        let (total, novelty) = (row.reduce(0, +), Double(3 * max(1, row.count { $0 > 0 })))
+        return row.indices.map {
+          (row[$0] + novelty * probabilities[$0 % probabilities.count]) / (total + novelty)
+        }
+      }
+    }
+    return probabilities.map { UInt8(clamping: Cost(nats: -log($0))) }
+  }
+}
