@@ -127,6 +127,15 @@ struct FeatureTests {
     #expect(try labels("a.py", "x = mu", settings: ["completion": true]) == [])
   }
 
+  @Test func nextWordsAreOfferedOnlyWhenAskedFor() throws {
+    let client = try sandbox.start()
+    var params = client.params(client.open("a.md", text: "It works according "))
+    #expect(try client.request("textDocument/completion", params)["items"][0]["label"] == "to")
+    params["context"] = ["triggerKind": 3]
+    #expect(
+      try client.request("textDocument/completion", params) == ["isIncomplete": false, "items": []])
+  }
+
   @Test func predictionComesOnlyWhenLikely() throws {
     let client = try sandbox.start(settings: ["inlinePrediction": true])
     func prediction(_ name: String, _ text: String) throws -> String? {

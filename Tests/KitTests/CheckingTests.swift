@@ -88,7 +88,7 @@ struct CheckingTests {
     let many = makeDocument(
       String(repeating: "We recieve the mail.\n\n", count: Document.editorFindingLimit + 1))
     #expect(many.findings.count == Document.editorFindingLimit && many.problems.count == 1)
-    let words = Array(String(repeating: "qx ", count: 230_000).utf8)
+    let words = Array(String(repeating: "zxqv ", count: 230_000).utf8)
     var endless = makeChecker(["spelling": false]).makeDocument(
       words, path: nil, name: "a.txt", audience: .editor)
     endless.check()
@@ -96,7 +96,7 @@ struct CheckingTests {
       endless.problems.map(\.message) == [
         "The document has more than 200000 unknown words, so the rest is not checked"
       ])
-    endless.apply(TextEdit(0..<300_000, ""))
+    endless.apply(TextEdit(0..<500_000, ""))
     endless.check()
     #expect(endless.problems == [])
     var huge = makeChecker().makeDocument(

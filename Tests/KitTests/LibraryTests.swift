@@ -108,16 +108,16 @@ struct LibraryTests {
   }
 
   @Test func requestCheckingGivesTheTypesAskedFor() async throws {
-    let text = "😀 We recieve an letter -- \"omw\" at https://example.com."
+    let text = "😀 We recieve an letter -- \"(c)\" at https://example.com."
     let results = try await checker.requestChecking(
-      of: text, types: .all, replacements: ["omw": "on my way"])
+      of: text, types: .all, replacements: ["(c)": "©"])
     #expect(
       results.map(\.type) == [
         .spelling, .correction, .grammar, .dash, .quote, .replacement, .quote, .link,
       ])
     #expect(
       results.map { $0.replacements.first ?? $0.url } == [
-        "receive", "receive", "a", "—", "“", "on my way", "”", "https://example.com",
+        "receive", "receive", "a", "—", "“", "©", "”", "https://example.com",
       ])
     #expect(results[0].range == 6..<13 && results[0].range(in: text).map { text[$0] } == "recieve")
     #expect(

@@ -50,11 +50,13 @@ extension Document {
         } else if let suspect = contents.candidates[position].suspect, suspect.kind == .identifier {
           guard reportedNames.insert([suspect.whole ?? "", suspect.word]).inserted else { continue }
         }
-        let effort = verdicts.effort
+        let searchCount = verdicts.searchCount
         let report = verdicts.report(
           code, for: &contents.candidates[position], counts: counts, rules: rules)
         if let report { found.append(Finding(range: range, report: report)) }
-        if let deadline, verdicts.effort != effort, .now > deadline + grace(after: found.count) {
+        if let deadline, verdicts.searchCount != searchCount,
+          .now > deadline + grace(after: found.count)
+        {
           return nil
         }
       }

@@ -15,9 +15,7 @@ extension Document {
   /// Best first. It is slow where `hasSlowGuesses` says so.
   package func fixes(for finding: Finding, limit: Int) -> [Fix] {
     guard finding.code != .language else { return [] }
-    let guesses =
-      finding.report.suspect.flatMap { $0.hasSlowGuesses ? thoroughGuesses(for: $0) : nil }
-      ?? finding.guesses
+    let guesses = finding.report.suspect.map(thoroughGuesses) ?? finding.guesses
     return Array(guesses.compactMap { fix(for: finding, with: $0.word) }.prefix(limit))
   }
 

@@ -115,7 +115,7 @@ extension Document {
   }
 
   func thoroughGuesses(for suspect: Suspect) -> [Guess] {
-    Verdicts.ranked(suspect.guesses(under: rules, isThorough: true), counts: counts)
+    Verdicts.ranked(suspect.guesses(under: rules, effort: .thorough), counts: counts)
   }
 
   /// Every rejected word with the evidence on it, before any verdict.

@@ -50,7 +50,8 @@ struct Candidate: Sendable {
   /// Nil for grammar and language, whose report is fixed.
   var suspect: Suspect?
   var report: Report?
-  var guesses: [Guess]?
+  /// As found for the code of `report`, before the document's words are favored.
+  var guesses: [Guess] = []
   /// Which of `guesses` the document used when `report` was made.
   var guessUsage: UInt64 = 0
 }

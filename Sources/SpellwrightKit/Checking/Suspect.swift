@@ -53,8 +53,15 @@ struct Suspect: Sendable {
 
   var hasSlowGuesses: Bool { languages.languages.contains(where: \.corrector.needsHunspellGuesses) }
 
-  /// `isThorough` brings in Hunspell's slow guesses, for the languages that need them.
-  func guesses(under rules: Rules, isThorough: Bool = false) -> [Guess] {
+  enum Effort {
+    /// Near words only: enough for the message of a hint.
+    case quick
+    case usual
+    /// With Hunspell's slow guesses, for the languages that need them.
+    case thorough
+  }
+
+  func guesses(under rules: Rules, effort: Effort = .usual) -> [Guess] {
     if let namedCorrections, !namedCorrections.isEmpty {
       return namedCorrections.map { Guess(word: $0.matchingCase(of: word), confidence: 1) }
     }
@@ -62,7 +69,11 @@ struct Suspect: Sendable {
     let extraWords = rules.configuration.extraWords
     return languages.merging { corrector in
       let ask =
-        isThorough && corrector.needsHunspellGuesses ? corrector.thoroughGuesses : corrector.guesses
+        switch effort {
+        case .quick: corrector.quickGuesses
+        case .thorough where corrector.needsHunspellGuesses: corrector.thoroughGuesses
+        case .usual, .thorough: corrector.guesses
+        }
       return ask(word, neighbors, extraWords, rules.usesVocabulary)
     }.filter { $0.word != word && rules.flaggedWords.corrections(for: $0.word) == nil }
   }

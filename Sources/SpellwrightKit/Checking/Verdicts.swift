@@ -7,6 +7,7 @@ import TextModel
 struct Verdicts: Sendable {
   private struct GuessKey: Hashable {
     var word: String
+    var code: FindingCode
     var neighbors: Neighbors
     var languages: [ObjectIdentifier]
   }
@@ -17,7 +18,7 @@ struct Verdicts: Sendable {
   /// Spares the other findings in a segment from being guessed again at each keystroke.
   private var guessCache: [GuessKey: [Guess]] = [:]
   /// Counts guesses made, so that the caller knows when to look at the clock.
-  private(set) var effort = 0
+  private(set) var searchCount = 0
 
   static func evidence(for suspect: Suspect, counts: WordCounts) -> Suspicion.Evidence {
     var evidence = suspect.evidence
@@ -46,12 +47,12 @@ struct Verdicts: Sendable {
     _ code: FindingCode, for candidate: inout Candidate, counts: WordCounts, rules: Rules
   ) -> Report? {
     guard let suspect = candidate.suspect else { return candidate.report }
-    let guesses =
-      candidate.guesses ?? (rules.audience.wantsGuesses ? guesses(for: suspect, rules: rules) : [])
+    let isCurrent = candidate.report?.code == code
+    let guesses = isCurrent ? candidate.guesses : guesses(for: suspect, code: code, rules: rules)
     let usage = guesses.reduce(UInt64(0)) { usage, guess in
       usage << 1 | (counts[guess.word.withBytes(FoldedHash.of)].asWord > 0 ? 1 : 0)
     }
-    if candidate.report?.code != code || candidate.guessUsage != usage {
+    if !isCurrent || candidate.guessUsage != usage {
       candidate.guesses = guesses
       candidate.guessUsage = usage
       candidate.report = Report(code, about: suspect, guesses: Self.ranked(guesses, counts: counts))
@@ -59,16 +60,18 @@ struct Verdicts: Sendable {
     return candidate.report
   }
 
-  private mutating func guesses(for suspect: Suspect, rules: Rules) -> [Guess] {
+  private mutating func guesses(for suspect: Suspect, code: FindingCode, rules: Rules) -> [Guess] {
+    guard rules.audience.wantsGuesses else { return [] }
     let key = GuessKey(
-      word: suspect.word, neighbors: suspect.neighbors,
+      word: suspect.word, code: code, neighbors: suspect.neighbors,
       languages: suspect.languages.languages.map(ObjectIdentifier.init))
     if let known = guessCache[key] { return known }
     if guessCache.count >= Self.guessCacheLimit { guessCache = [:] }
+    let all = suspect.guesses(under: rules, effort: code == .unknownWord ? .quick : .usual)
     // `guessUsage` has a bit for each.
-    let guesses = Array(suspect.guesses(under: rules).prefix(UInt64.bitWidth))
+    let guesses = Array(all.prefix(UInt64.bitWidth))
     guessCache[key] = guesses
-    effort += 1
+    searchCount += 1
     return guesses
   }
 }

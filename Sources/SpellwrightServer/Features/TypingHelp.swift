@@ -11,8 +11,11 @@ extension Server {
   func completions(_ request: Request) throws -> JSON? {
     guard try rules(request).isOn(.completion) else { return ["isIncomplete": false, "items": []] }
     let snapshot = try checkedDocument(request)
-    let fixes = snapshot.document.completions(
-      at: try snapshot.offset(in: request.params), limit: Self.completionLimit)
+    let offset = try snapshot.offset(in: request.params)
+    // An editor that only refreshes its menu must be able to close it when the word ends.
+    let isRefresh = request.params["context"]["triggerKind"] == 3
+    let fixes = snapshot.document.completions(at: offset, limit: Self.completionLimit)
+      .filter { !isRefresh || !$0.edit.range.isEmpty }
     var locator = snapshot.locator
     let items: [JSON] = fixes.enumerated().map { rank, fix in
       [
