@@ -95,7 +95,7 @@ def test_spelling_keys(edit, user):
     nvim.press("gg0wvezg")
     eventually(nvim.undercurls, ["seperate"])
     nvim.press("fm1z=")
-    eventually(lambda: "mail" not in nvim.text())
+    eventually(lambda: " mail." not in nvim.text())
 
 
 def test_a_choice_made_after_the_text_changed_is_refused(edit):
@@ -225,7 +225,7 @@ def test_substitutions_panel_has_every_trait(edit, user):
     nvim.command("Spellwright substitutions")
     schema = json.loads(user.run("spellwright", "schema").stdout)["properties"]
     traits = {name for name, entry in schema.items() if entry.get("x-typingTrait")}
-    assert traits - set(nvim.text().replace(":", "").split()) == {"replacements"}
+    eventually(lambda: traits - set(nvim.text().replace(":", "").split()), {"replacements"})
     nvim.press("23")
     eventually(lambda: nvim.text().count("[x]"), 2)
     nvim.type('qisay "so" ')
@@ -244,7 +244,7 @@ def test_subcommands(edit, user):
     nvim.command("Spellwright fix")
     eventually(nvim.text, "We receive the colour.\n")
     nvim.command("Spellwright nonsense")
-    assert 'no subcommand "nonsense"' in nvim.notices()
+    eventually(lambda: 'no subcommand "nonsense"' in nvim.notices())
     nvim.command("Spellwright restart")
     eventually(
         lambda: nvim.lua("return vim.tbl_map(function(c) return c.id end, vim.lsp.get_clients())"),

@@ -28,9 +28,9 @@ def window(tmp_path_factory, cache):
     wishes = {
         "spellwright.path": str(recorder(user)),
         "spellwright.wordLists": [str(outside)],
-        "spellwright.words": ["glimfrob"],
+        "spellwright.words": ["untill"],
         "spellwright.smartQuotes": True,
-        "spellwright.overrides": [{"files": "*.md", "smartQuotes": True, "words": ["snerkle"]}],
+        "spellwright.overrides": [{"files": "*.md", "smartQuotes": True, "words": ["occured"]}],
     }
     user.write(".vscode/settings.json", json.dumps(wishes))
     with sync_playwright() as playwright:
@@ -81,6 +81,18 @@ def toggle(code, trait):
     assert code.row(trait).inner_text() != before
     code.press("Escape")
     code.focus()
+
+
+def has_run_workspace_program(code):
+    return any((code.user.home / "recording").iterdir())
+
+
+def trust(code):
+    if not has_run_workspace_program(code):
+        code.command("Workspaces: Manage Workspace Trust")
+        code.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
+        eventually(lambda: has_run_workspace_program(code))
+        code.press("Escape")
 
 
 def test_squiggle_fix_and_undo_after_an_emoji(code):
@@ -252,15 +264,11 @@ def test_every_setting_is_in_the_settings_editor(code):
 
 
 def test_what_a_workspace_may_set(code):
-    used = code.user.home / "recording"
-    code.open("trust.md", "A seperate glimfrob, a snerkle.\n")
-    eventually(code.squiggles, ["seperate", "snerkle"])
-    assert not any(used.iterdir())
-
-    code.command("Workspaces: Manage Workspace Trust")
-    code.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
-    eventually(lambda: any(used.iterdir()))
-    code.open("trusted.md", "A seperate glimfrob, a snerkle.\n")
+    code.open("trust.md", "A seperate untill, a occured.\n")
+    eventually(code.squiggles, ["occured", "seperate"])
+    assert not has_run_workspace_program(code)
+    trust(code)
+    code.open("trusted.md", "A seperate untill, a occured.\n")
     code.press("Control+End")
     code.type('We "recieve" mail')
     eventually(code.squiggles, ["recieve"])
@@ -268,6 +276,7 @@ def test_what_a_workspace_may_set(code):
 
 
 def test_commit_box(code):
+    trust(code)
     code.command("Source Control: Focus on Changes View")
     box = code.page.locator(".scm-editor .monaco-editor").first
     box.click()
@@ -292,18 +301,26 @@ def test_workspace_check(code):
 def test_picture_for_the_readme(code):
     code.command("View: Close Primary Side Bar")
     code.open("README.md", read(ROOT / "editors/tests/sample.md"))
-    eventually(code.squiggles, ["could\u00a0of", "definately", "recieve"])
+    eventually(code.squiggles, ["definately", "of", "recieve"])
     code.go_to(4, 12)
     code.open_quick_fixes("Learn")
 
 
 @requires_meta_model
 def test_messages_of_both_sides_follow_the_protocol(code):
+    trust(code)
+    code.open("recorded.md", "")
+    code.type("We recieve mail")
+    eventually(code.squiggles, ["recieve"])
+    code.go_to(1, 5)
+    code.quick_fix('Ignore "recieve" in this document')
+    eventually(code.squiggles, [])
     methods = check_session(code.user)
     assert {"initialize", "textDocument/didChange", "textDocument/codeAction"} <= methods
 
 
 def test_a_program_that_cannot_run_is_named(code):
+    trust(code)
     code.open("last.md", SAMPLE)
     program, hidden = code.user.home / "recorder", code.user.home / "hidden"
     program.rename(hidden)

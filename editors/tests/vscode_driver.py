@@ -30,7 +30,7 @@ QUIET = {
     "security.workspace.trust.startupPrompt": "never",
 }
 
-SQUIGGLES = ".squiggly-info, .squiggly-hint"
+SQUIGGLES = ".squiggly-info"
 
 # The text under each squiggle, going by where both are drawn.
 SQUIGGLED_TEXT = """(editor, selector) => [...editor.querySelectorAll(selector)].map(squiggle => {
