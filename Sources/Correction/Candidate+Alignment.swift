@@ -27,7 +27,7 @@ extension Candidate {
               $0, meant: x, typed: y, before: meantClasses[m],
               after: typedClasses[t + typedCount + 1])
           }
-          let cost = steps[here].cost + (edit.map(errors.cost) ?? 0)
+          let cost = steps[here].cost + (edit.map { errors.cost(of: $0) } ?? 0)
           let there = here + meantCount * width + typedCount
           if cost < steps[there].cost { steps[there] = (cost, here, edit) }
         }

@@ -69,7 +69,7 @@ package struct Search: ~Copyable {
   /// No candidate that costs more is wanted.
   private(set) var bound: Cost
 
-  /// The typed letters, then two boundaries.
+  /// The typed letters, then three boundaries.
   private let typed: UnsafeMutablePointer<Typed>
   private let path: UnsafeMutablePointer<Letter>
   private let edits: UnsafeMutablePointer<Edit>
@@ -93,10 +93,10 @@ package struct Search: ~Copyable {
     self.confirm = confirm
     (self.word, self.errors, self.limits) = (word, errors, limits)
     (bound, visitsLeft) = (limits.ceiling, limits.mostVisits)
-    typed = .allocate(capacity: word.letters.count + 2)
+    typed = .allocate(capacity: word.letters.count + 3)
     path = .allocate(capacity: word.letters.count + Self.editCapacity + 2)
     edits = .allocate(capacity: Self.editCapacity)
-    for index in 0..<word.letters.count + 2 {
+    for index in 0..<word.letters.count + 3 {
       let letter = index < word.letters.count ? word.letters[index] : 0
       let marked = letter == 0 ? LetterClass.boundary : LetterClass.marked(letter)
       typed[index] = Typed(
@@ -150,7 +150,7 @@ package struct Search: ~Copyable {
     (graph, self.piece, end) = (index.graph, piece, piece.range.upperBound)
     (editLimit, self.reach) = (edits, min(reach, bound))
     var mask: UInt32 = 0
-    typed[end].restMask = 0
+    for place in end...end + 2 { typed[place].restMask = 0 }
     for place in piece.range.reversed() {
       mask |= 1 &<< UInt32(typed[place].letterClass & 31)
       typed[place].restMask = mask
@@ -241,7 +241,11 @@ package struct Search: ~Copyable {
           advanced.place &+= 1
           follow(edge, advanced)
         }
-        if mayEdit, least &+ ErrorModel.cheapestEdit <= reach {
+        // One edit accounts for two typed letters at most, which rules out most edges at a glance.
+        let needed = mayEdit ? editsNeeded(beyond: edge, from: state.place &+ 2) : state.editsLeft
+        if needed < state.editsLeft,
+          least &+ ErrorModel.cheapestEdit &+ needed &* Self.strayLetterCost <= reach
+        {
           tryEdits(along: edge, state, here, next)
         }
       }
@@ -256,7 +260,6 @@ package struct Search: ~Copyable {
     if skipped.spent &+ floor <= reach, isAllowed(skipped) { enter(node, skipped, floor: floor) }
   }
 
-  @inline(__always)
   private mutating func tryEdits(
     along edge: WordIndex.Edge, _ state: State, _ here: Typed, _ next: Typed
   ) {

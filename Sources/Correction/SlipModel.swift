@@ -114,7 +114,7 @@ extension Corrector {
     let limits = Search.Limits(
       mostEdits: typed.letters.count < 5 ? 1 : typed.letters.count < 9 ? 2 : 3, margin: 0,
       rivalMargin: -Cost.perNat, ceiling: min(38 * .perNat, newWordCost + 6 * .perNat),
-      mostVisits: 400,
+      mostVisits: 200,
       doubtsFirstLetter: false)
     var search = Search(typed, errors: errors, limits: limits)
     let roles: FormList.Roles = usesVocabulary ? [.word, .term] : .word

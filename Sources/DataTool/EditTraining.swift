@@ -95,7 +95,7 @@ struct EditTraining {
       return Choice.Option(
         base: candidate.cost.nats,
         features: cells.flatMap { weights(of: $0, language: language) }.map { (Int32($0), 1) },
-        isRight: misspelling.isCorrected(by: candidate.spelling))
+        isRight: misspelling.allows(candidate.spelling))
     }
     return options.contains(where: \.isRight) ? Choice(options: options) : nil
   }

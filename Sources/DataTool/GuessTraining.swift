@@ -5,19 +5,21 @@ struct GuessTraining {
   let workspace: Workspace
   let published: [Misspelling]
   private let edits = EditTraining()
-  private var examples: [(misspelling: Misspelling, editChoice: Choice?)] = []
+  /// With the candidates that the first estimates of the edits find.
+  private var examples: [(misspelling: Misspelling, candidates: [Candidate])] = []
 
   init(_ workspace: Workspace, misspellings folder: String) throws {
     self.workspace = workspace
     published = try Misspelling.all(in: folder)
     let untrained = try workspace.tables(replacing: edits.tables(from: []))
     let correctors = try correctors(untrained)
-    for misspelling in try published + Misspelling.slips(count: 700, tables: untrained)
+    // More of any kind would drown the real mistakes.
+    let generated =
+      try Misspelling.slips(count: 700, tables: untrained)
+      + Misspelling.joins(count: 100, tables: untrained, in: workspace)
       + Misspelling.homophones(count: 3000, in: workspace)
-    {
-      let candidates = correctors[misspelling.language]?
-        .candidates(for: TypedWord(misspelling.wrong), limits: .wide)
-      examples.append((misspelling, edits.choice(for: misspelling, among: candidates ?? [])))
+    examples = (published + generated).map {
+      ($0, correctors[$0.language]?.candidates(for: TypedWord($0.wrong), limits: .wide) ?? [])
     }
   }
 
@@ -30,8 +32,13 @@ struct GuessTraining {
 
   /// The tables `edits-LANGUAGE` and `ranking`, from all rows outside `heldOutFold`.
   func train(heldOutFold: Int? = nil) throws -> [String: [UInt8]] {
-    let examples = examples.filter { $0.misspelling.fold != heldOutFold }
-    var tables = edits.tables(from: examples.compactMap(\.editChoice))
+    var examples = examples.filter { $0.misspelling.fold != heldOutFold }
+    let rows = Dictionary(grouping: examples.map(\.misspelling)) { [$0.language, $0.wrong] }
+    for (index, (misspelling, _)) in examples.enumerated() {
+      let alike = rows[[misspelling.language, misspelling.wrong]] ?? []
+      examples[index].misspelling.alternatives = Set(alike.map(\.right))
+    }
+    var tables = edits.tables(from: examples.compactMap(edits.choice))
     let correctors = try correctors(workspace.tables(replacing: tables))
     // Homophones show which letters sound alike, but not which words people mean.
     let choices = examples.filter { $0.misspelling.set != Misspelling.homophoneSet }.compactMap {
@@ -55,7 +62,7 @@ struct GuessTraining {
       return Choice.Option(base: base, features: features, isRight: isRight)
     }
     let options = corrector.candidates(for: typed).map {
-      option($0, isRight: misspelling.isCorrected(by: $0.spelling))
+      option($0, isRight: misspelling.allows($0.spelling))
     }
     return Choice(options: options + [option(nil, isRight: !options.contains(where: \.isRight))])
   }

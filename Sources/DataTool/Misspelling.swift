@@ -20,6 +20,9 @@ struct Misspelling {
   /// Such as `en-toefl`.
   var set: String
 
+  /// What other rows give as the right word for the same mistake.
+  var alternatives: Set<String> = []
+
   var language: String { String(set.prefix(2)) }
   /// All mistakes for one word share a fold, so that a held-out word is wholly unseen.
   var fold: Int { Int(FoldedHash.of(right)) % Self.foldCount }
@@ -40,6 +43,9 @@ struct Misspelling {
   func isCorrected(by guess: String) -> Bool {
     guess.lowercased() == right.plainSpelling.lowercased()
   }
+
+  /// Training must not punish "a lot" for "alot" because another row wants "allot".
+  func allows(_ guess: String) -> Bool { isCorrected(by: guess) || alternatives.contains(guess) }
 
   /// The rows `wrong`, `right`, `sentence` of each `LANGUAGE-NAME.tsv`.
   static func all(in folder: String) throws -> [Misspelling] {
@@ -102,6 +108,31 @@ struct Misspelling {
     }
     var generator = RepeatableGenerator()
     return Array(pairs.shuffled(using: &generator).prefix(count))
+  }
+
+  /// Common pairs of English words with the space lost.
+  static func joins(count: Int, tables: Tables, in workspace: Workspace) throws -> [Misspelling] {
+    let corrector = try workspace.corrector("en", tables)
+    let dictionary = try HunspellDictionary.load(corrector.files)
+    var generator = RepeatableGenerator()
+    var (joins, previous) = ([Misspelling](), "the")
+    while joins.count < count {
+      // A walk through the pair model meets each pair about as often as text does.
+      let choices = corrector.completions(
+        of: "", neighbors: Neighbors(previous: previous), extraWords: ExtraWords(), limit: 100)
+      var draw = Double.random(in: 0...choices.reduce(0) { $0 + $1.confidence }, using: &generator)
+      let next =
+        choices.first {
+          draw -= $0.confidence
+          return draw <= 0
+        }?.word ?? "the"
+      if !dictionary.accepts(previous + next) {
+        joins.append(
+          Misspelling(wrong: previous + next, right: "\(previous) \(next)", set: "en-generated"))
+      }
+      previous = next
+    }
+    return joins
   }
 
   /// Slips of the finger in common English words. Published lists have few of them.
