@@ -10,10 +10,11 @@ struct OtherCommandTests {
         Array($0.split(separator: "\t").prefix(2))
       }
     }
-    let expected: [[Substring]] = [["Recieve", "Receive"], ["alot", "a lot"]]
-    #expect(try firstTwo("spellwright suggest Recieve alot") == expected)
+    let expected: [[Substring]] = [["Recieve", "Receive"], ["infact", "in fact"]]
+    #expect(try firstTwo("spellwright suggest Recieve infact") == expected)
     #expect(
-      try firstTwo(#"printf '\xef\xbb\xbfRecieve\r\n\r\nalot' | spellwright suggest"#) == expected)
+      try firstTwo(#"printf '\xef\xbb\xbfRecieve\r\n\r\ninfact' | spellwright suggest"#) == expected
+    )
   }
 
   @Test func wordsAreAddedRemovedListedAndImported() throws {

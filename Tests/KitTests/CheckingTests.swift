@@ -68,6 +68,13 @@ struct CheckingTests {
     expectMarked("«Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».")
   }
 
+  @Test func aListOfSymbolsIsNoLanguage() {
+    let text = "// vmulesb vmulosb vmuleub vmuloub vmulosh vmulouh vmulesw vmulosw vmuleuw"
+    #expect(makeDocument(text, named: "a.go").findings.allSatisfy { $0.code != .language })
+    expectMarked(
+      "// «Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».", named: "a.go")
+  }
+
   @Test func aRunOfTyposIsNoLanguage() {
     expectMarked(
       "«recieve» «seperate» «langauge» «paramter» «occured» «wierd» «becuase» «definately» «untill»"

@@ -38,7 +38,10 @@ struct PassageTally {
       let active = view.languages.languages.map(\.dictionary.files.baseLanguage)
       guard !active.contains(language) else { return nil }
     } else {
-      guard 2 * suspects > total, !Self.areSlipsOrNames(candidates, rules: rules) else {
+      guard 2 * suspects > total,
+        view.passage.kind == .prose || Self.readsAsSentences(view, words: words),
+        !Self.areSlipsOrNames(candidates, rules: rules)
+      else {
         return nil
       }
     }
@@ -50,6 +53,12 @@ struct PassageTally {
     let range = view.reading.words[indices.lowerBound].range
       .union(view.reading.words[indices.upperBound - 1].range)
     return Candidate(range: range, passage: view.passage.range, report: report)
+  }
+
+  /// Comments and strings hold lists of symbols, which no dictionary accepts either.
+  private static func readsAsSentences(_ view: PassageView, words: [String]) -> Bool {
+    let joined = view.reading.words[view.passage.words].count { $0.traits.contains(.followsWord) }
+    return words.first?.first?.isUppercase == true && 3 * joined >= 2 * view.passage.words.count
   }
 
   /// A list of names, one word repeated or a run of typos is rejected as often as foreign text.
