@@ -41,7 +41,7 @@ extension ConfusionRule {
       "your", Confusion("your", for: "you're", 4, after: predicates),
       contraction("you're", for: "your", 3.5)),
     ConfusionRule(
-      "then-than", Confusion("then", for: "than", 4.5, before: comparatives),
+      "then-than", Confusion("then", for: "than", 4, before: comparatives),
       Confusion("than", for: "then", 4, before: "and but")),
     ConfusionRule(
       "lose-loose", Confusion("loose", for: "lose", 3.5, before: modals, after: objects),

@@ -69,6 +69,10 @@ struct ConfusionRule: GrammarRule {
   /// Without a word after it, a word may end its clause ("me too") or stand before code. The
   /// model cannot see that, so the word before must be this much surer.
   private static let lastWordPenalty = 3.5
+  /// "than" needs a comparative before it; its absence all but settles the matter.
+  private static let noComparisonWeight = 7.0
+  private static let comparatives: Keywords =
+    "more less worse else otherwise different differently elsewhere"
   private static let conditions: Keywords = "if when once unless since"
   private static let subjects: Keywords = "we you i it they there this the a"
 
@@ -83,7 +87,9 @@ struct ConfusionRule: GrammarRule {
     let penalty = isStranded ? -Self.lastWordPenalty : Self.lastWordPenalty
     var best: (meant: String, margin: Double)?
     for confusion in confusions where confusion.writtenHash == word.hash {
-      let margin = confusion.margin(before: before, after: next?.hash) - (next == nil ? penalty : 0)
+      let margin =
+        confusion.margin(before: before, after: next?.hash) - (next == nil ? penalty : 0)
+        + (lacksComparison(word) ? Self.noComparisonWeight : 0)
       if margin > best?.margin ?? 0 { best = (confusion.meant, margin) }
     }
     guard let meant = best?.meant, meant != "than" || !beginsConsequence(word) else { return nil }
@@ -93,9 +99,16 @@ struct ConfusionRule: GrammarRule {
       correction: word.inItsCase(meant))
   }
 
+  private func lacksComparison(_ word: WordInContext) -> Bool {
+    // A string or comment may begin in the middle of a sentence.
+    let beginsFragment = word.traits.contains(.startsSentence) && !word.isCapitalized
+    return word.hash == "than".foldedHash && !beginsFragment
+      && !word.isInSentence { $0.isOne(of: Self.comparatives) || $0.spelling.hasSuffix("er") }
+  }
+
   /// "if it is larger then we stop"
   private func beginsConsequence(_ word: WordInContext) -> Bool {
     guard word.next?.isOne(of: Self.subjects) == true else { return false }
-    return word.isInSentence(after: Self.conditions)
+    return word.isInSentence { $0.isOne(of: Self.conditions) }
   }
 }

@@ -46,11 +46,11 @@ struct WordInContext {
 
   func isOne(of words: Keywords) -> Bool { words.contains(hash: hash) }
 
-  /// Whether one of `words` stands earlier in its sentence, within a long clause's length.
-  func isInSentence(after words: Keywords) -> Bool {
+  /// Whether such a word stands earlier in its sentence, within a long clause's length.
+  func isInSentence(after matches: (WordInContext) -> Bool) -> Bool {
     for earlier in (max(passageWords.lowerBound, index - 20)..<index).reversed().lazy.map(word(at:))
     {
-      if earlier.isOne(of: words) { return true }
+      if matches(earlier) { return true }
       if earlier.traits.contains(.startsSentence) { break }
     }
     return false

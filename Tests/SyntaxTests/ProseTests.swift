@@ -13,6 +13,10 @@ import Testing
       "// qq = qq + 1;\n// if (qq) {\n// so it is here = true", as: "c", "so it is here true")
   }
 
+  @Test func emphasisIsProseAndPointersAreNot() {
+    expectWords("// *a b* **c d** *qq and **qq", as: "c", "a b c d and")
+  }
+
   @Test func tagsAndParameterNamesAreNotProse() {
     expectWords(
       "/**\n * @param {Qq} [qq=1] - a\n * \\param[in] qq b\n * @author Qq\n */", as: "js", "a b")

@@ -17,7 +17,7 @@ enum InlineSyntax: UInt8, Sendable {
     case .plainText: painter.paint(at: "`", painter.codeSpan)
     case .string: painter.paint(at: "%{<`&(", painter.stringMarkup)
     case .documentation:
-      painter.paint(at: "`<{]\\@&$(", painter.documentationMarkup)
+      painter.paint(at: "`<{]\\@&$(*", painter.documentationMarkup)
     case .restructuredText: painter.paint(at: "`|[", painter.restructuredMarkup)
     case .asciiDoc: painter.paint(at: "`+{<[:&_#", painter.asciiDocMarkup)
     case .org: painter.paint(at: "=~/+[$\\{<@", painter.orgMarkup)
@@ -157,6 +157,7 @@ struct InlinePainter {
   func documentationMarkup(at offset: Int) -> Int? {
     switch text[offset] {
     case "`": return interpretedText(at: offset)
+    case "*": return emphasis(at: offset)
     case "(": return arguments(at: offset)
     case "<":
       paintName(beforeAddressAt: offset)
