@@ -19,6 +19,12 @@ struct CheckingTests {
       "RECIEVE the Recieve’s smal-wierd «smal» hat", settings: ["words": ["recieve", "smal-wierd"]])
   }
 
+  @Test func straySpacesAndDotsInSettingsDoNoHarm() {
+    expectMarked(
+      "We recieve a smal. «wierd» hat",
+      settings: ["words": [" recieve ", "smal."], "languages": [" en"]])
+  }
+
   @Test func flaggedWordsAreReportedWithTheirNamedCorrection() {
     let document = makeDocument(
       "Utilize the e-mail, not mail.", settings: ["flagWords": ["utilize->use", "e-mail"]])

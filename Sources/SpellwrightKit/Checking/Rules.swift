@@ -1,4 +1,5 @@
 import Grammar
+import Platform
 import Syntax
 
 /// Who a document is checked for.
@@ -34,7 +35,7 @@ package struct Rules: Sendable {
     self.audience = audience
     let settings = configuration.settings
     func isOn(_ setting: Setting) -> Bool { settings.isOn(setting, for: fileType) }
-    languageCodes = languages ?? settings.strings(.languages)
+    languageCodes = (languages ?? settings.strings(.languages)).map(\.trimmed)
     usesVocabulary = isOn(.technicalVocabulary) && audience.mode != .dictionaryOnly
     flaggedWords = configuration.flaggedWords
 

@@ -33,7 +33,9 @@ struct ConfigurationBuilder {
       let entries = addWordList(path, isTrusted: scope == .user)
       learnedWords[scope] = WordSet(entries.filter { !$0.isFlagged }.map(\.word))
     }
-    accepted += settings.strings(.words)
+    accepted += settings.strings(.words).map(\.trimmed)
+    // An abbreviation is listed with its dot, and met without it.
+    accepted = accepted.map { $0.hasSuffix(".") ? String($0.dropLast()) : $0 }
     flagged += settings.strings(.flagWords)
     return Configuration(self, cspell: cspell)
   }
