@@ -114,7 +114,7 @@ struct WordSplitter {
     if part.hasCode { return false }
     if part.innerCapitals == 0 { return true }
     if part.lowerCount == 0 { return isShouted(part, in: token) }
-    // Shift held too long, as in "THe". Type names ("RLock") and plurals ("IDs") look alike.
+    // Shift held too long, as in `THe`. Type names ("RLock") and plurals ("IDs") look alike.
     let hasTwoCapitals = part.innerCapitals == 1 && text[part.start + 1].isUpper
     guard hasTwoCapitals, text[part.start].isUpper, text[part.start + 2] != "s" else {
       return false
