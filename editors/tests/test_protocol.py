@@ -89,9 +89,11 @@ async def use_the_rest(client, document, end):
         change = types.TextDocumentContentChangePartial(types.Range(place, place), key)
         versioned = types.VersionedTextDocumentIdentifier(version=3 + key_count, uri=document.uri)
         client.text_document_did_change(types.DidChangeTextDocumentParams(versioned, [change]))
-    await client.workspace_execute_command_async(
-        types.ExecuteCommandParams("spellwright.checkWorkspace")
-    )
+    # With no token the server asks for one, and may be done before the answer.
+    for token in [None, "mine"]:
+        await client.workspace_execute_command_async(
+            types.ExecuteCommandParams("spellwright.checkWorkspace", work_done_token=token)
+        )
     client.text_document_did_save(types.DidSaveTextDocumentParams(document))
     client.text_document_did_close(types.DidCloseTextDocumentParams(document))
     client.text_document_did_close(types.DidCloseTextDocumentParams(document))

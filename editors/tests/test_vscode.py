@@ -28,7 +28,7 @@ def window(tmp_path_factory, cache):
     wishes = {
         "spellwright.path": str(recorder(user)),
         "spellwright.wordLists": [str(outside)],
-        "spellwright.words": ["untill"],
+        "spellwright.words": ["tommorow"],
         "spellwright.smartQuotes": True,
         "spellwright.overrides": [{"files": "*.md", "smartQuotes": True, "words": ["occured"]}],
     }
@@ -55,18 +55,13 @@ def search_settings(code, query):
     code.page.keyboard.insert_text(query)
 
 
-def close_settings(code):
-    code.press("Escape", "Escape")
-    code.page.locator(".settings-editor").wait_for(state="hidden")
-
-
 def toggle_in_settings(code, key):
     search_settings(code, f"@id:spellwright.{key}")
     eventually(code.page.locator(".settings-count-widget").inner_text, "1 Setting Found")
     before = read(code.settings)
     code.page.locator(".settings-editor .setting-value-checkbox:visible").click()
     eventually(lambda: read(code.settings) != before)
-    close_settings(code)
+    code.close_dialog()
 
 
 def toggle(code, trait):
@@ -92,7 +87,7 @@ def trust(code):
         code.command("Workspaces: Manage Workspace Trust")
         code.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
         eventually(lambda: has_run_workspace_program(code))
-        code.press("Escape")
+        code.close_dialog()
 
 
 def test_squiggle_fix_and_undo_after_an_emoji(code):
@@ -260,15 +255,15 @@ def test_every_setting_is_in_the_settings_editor(code):
     found = code.page.locator(".settings-count-widget")
     eventually(found.inner_text, f"{count} Settings Found")
     code.page.screenshot(path=SCREENSHOTS / "settings.png")
-    close_settings(code)
+    code.close_dialog()
 
 
 def test_what_a_workspace_may_set(code):
-    code.open("trust.md", "A seperate untill, a occured.\n")
+    code.open("trust.md", "A seperate day tommorow, as it occured.\n")
     eventually(code.squiggles, ["occured", "seperate"])
     assert not has_run_workspace_program(code)
     trust(code)
-    code.open("trusted.md", "A seperate untill, a occured.\n")
+    code.open("trusted.md", "A seperate day tommorow, as it occured.\n")
     code.press("Control+End")
     code.type('We "recieve" mail')
     eventually(code.squiggles, ["recieve"])
@@ -287,6 +282,14 @@ def test_commit_box(code):
     eventually(lambda: box.locator(".view-line").inner_text().split(), ["We", "receive", "mail"])
 
 
+def test_picture_for_the_readme(code):
+    code.command("View: Close Primary Side Bar")
+    code.open("README.md", read(ROOT / "editors/tests/sample.md"))
+    eventually(code.squiggles, ["definately", "of", "recieve"])
+    code.go_to(8, 12)
+    code.open_quick_fixes("Learn")
+
+
 def test_workspace_check(code):
     code.user.write("closed.md", "An embarassing slip.\n")
     code.command("Spellwright: Check Workspace")
@@ -296,14 +299,6 @@ def test_workspace_check(code):
     code.page.locator(".markers-panel .monaco-list-row", has_text="closed.md").first.wait_for()
     code.command("Notifications: Clear All Notifications")
     code.command("View: Hide Panel")
-
-
-def test_picture_for_the_readme(code):
-    code.command("View: Close Primary Side Bar")
-    code.open("README.md", read(ROOT / "editors/tests/sample.md"))
-    eventually(code.squiggles, ["definately", "of", "recieve"])
-    code.go_to(4, 12)
-    code.open_quick_fixes("Learn")
 
 
 @requires_meta_model

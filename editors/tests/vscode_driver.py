@@ -158,6 +158,17 @@ class VSCode:
         self.status_item.wait_for()
         self.focus()
 
+    def close_dialog(self):
+        """Settings and Workspace Trust open in one."""
+        dialog = self.page.locator(".monaco-modal-editor-block")
+
+        def attempt():
+            if dialog.is_visible():
+                dialog.click(position={"x": 5, "y": 300}, timeout=3000)
+            dialog.wait_for(state="hidden", timeout=3000)
+
+        self.retry(attempt)
+
     def focus(self):
         self.editor.locator(".view-line").first.click()
         self.press("Control+Home")
