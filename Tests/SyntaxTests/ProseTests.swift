@@ -39,6 +39,11 @@ import Testing
     expectWords("`\nqq = 1\nqq qq\nthis is a sentence\n`", as: "go", "this is a sentence")
   }
 
+  @Test(arguments: ["\u{A0}", "\u{202F}", "\t", #"\t"#, #"\u00A0"#, "—", "は"])
+  func anySeparatorMakesAStringProse(separator: String) {
+    expectWords("x = \"one\(separator)two\"", as: "python", "one two")
+  }
+
   @Test func stringsThatHoldCodeAreNotProse() {
     expectWords(
       #"f("qq qq-qq qq-2", "SELECT qq FROM qq", "DELETE has failed")"#, as: "js", "has failed")

@@ -5,17 +5,33 @@ enum StringContent {
   /// Whether a string is one token, such as a key, a path or a name. A capitalized word is a label,
   /// unless the code after the string shows it to be a key.
   static func isKey(_ content: Bytes, followedBy next: UInt8 = 0) -> Bool {
-    let stop = content.firstOffset(of: 0x20, or: 0x5C, from: 0)
-    guard stop == content.count else {
-      let isOneToken =
-        content.find(" ", from: stop) == nil && content.find("\\n", from: stop) == nil
-      return isOneToken || isQuery(content) || isClassList(content)
-    }
+    if hasSeveralTokens(content) { return isQuery(content) || isClassList(content) }
     let wordEnd = content.skipping(from: 1) { $0.isLower }
     let isLabel =
       content[0].isUpper && wordEnd > 3
       && content.skipping(from: wordEnd) { $0.isOne(of: ".:!?") } == content.count
     return !isLabel || next.isOne(of: ":]")
+  }
+
+  /// Whether a space of any kind, escaped or not, or a script without spaces parts the text.
+  static func hasSeveralTokens(_ content: Bytes) -> Bool {
+    var offset = 0
+    while true {
+      offset = content.firstOffset(from: offset) {
+        $0.isOne(of: " \t\\") .| $0.isWithin(0xC2, 0xF4)
+      }
+      guard offset < content.count else { return false }
+      if content[offset] == "\\" {
+        if content[offset + 1].isOne(of: "nt") || content.hasIgnoringCase("u00a0", at: offset + 1) {
+          return true
+        }
+        offset += 2
+      } else {
+        let role = Glyph(in: content, at: offset).role
+        if role == .space || role == .separator { return true }
+        offset += 1
+      }
+    }
   }
 
   private static let queryVerbs: Keywords = "select insert update delete create alter drop pragma"

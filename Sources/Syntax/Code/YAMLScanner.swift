@@ -49,7 +49,7 @@ struct YAMLScanner: LineScanner {
       } else if codeIndent == nil, page.options.readsStrings {
         let value = text.slice(start, end)
         // Without quotes, one word is a name, whatever its case.
-        if value.find(" ", from: 0) != nil, !LineShape.isCode(value) {
+        if StringContent.hasSeveralTokens(value), !LineShape.isCode(value) {
           page.addAlone(Self.style, start, end)
         }
       }

@@ -53,7 +53,9 @@ struct FrontMatter: Equatable, Sendable {
       if (2...3).contains(code.skipping(from: 0) { $0.isLetter }) {
         page.setLanguages([code.string], at: line.start)
       }
-    } else if Self.proseKeys.contains(key), text.find(" ", from: start) != nil {
+    } else if Self.proseKeys.contains(key),
+      StringContent.hasSeveralTokens(text.slice(start, line.contentEnd))
+    {
       let escaping: Escaping = quote == "'" ? .singleQuotedByDoubling : .doubleQuoted
       page.addAlone(.fixed(.plainText, escaping: escaping), start, line.end)
     }
