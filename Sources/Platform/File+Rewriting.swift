@@ -13,6 +13,7 @@ extension File {
     let lock = try lock(folder)
     defer { close(lock) }
 
+    let stamp = FileStamp(target)
     var status = stat()
     let exists = lstat(target, &status) == 0
     let old = exists ? try read(target, limit: limit) : nil
@@ -33,8 +34,14 @@ extension File {
       _ = fchown(descriptor, status.st_uid, status.st_gid)
       fchmod(descriptor, status.st_mode & 0o7777)
     }
-    guard Descriptor(descriptor).write(new), fsync(descriptor) == 0, rename(draft, target) == 0
-    else { throw .system(path) }
+    guard Descriptor(descriptor).write(new), fsync(descriptor) == 0 else { throw .system(path) }
+    // An editor takes no lock, and may have saved while the draft was flushed.
+    guard FileStamp(target) == stamp else { throw changed(path) }
+    guard rename(draft, target) == 0 else { throw .system(path) }
+  }
+
+  private static func changed(_ path: String) -> Failure {
+    Failure("\(path): changed meanwhile, so it is left as it is")
   }
 
   /// Rewrites a file, unless it no longer holds what the change was made from; nil for no file.
@@ -42,9 +49,7 @@ extension File {
     throws(Failure)
   {
     try rewrite(path, limit: .max) { (present) throws(Failure) in
-      guard present == old else {
-        throw Failure("\(path): changed meanwhile, so it is left as it is")
-      }
+      guard present == old else { throw changed(path) }
       return new
     }
   }

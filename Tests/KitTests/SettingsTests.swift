@@ -97,6 +97,13 @@ struct SettingsTests {
       try File.replace(folder.path + "/a.md", expecting: Array("older".utf8), with: [0x78])
     }
     #expect(try folder.read("a.md") == "newer")
+    #expect(throws: Failure.self) {
+      try File.rewrite(folder.path + "/a.md", limit: .max) { _ in
+        try? folder.write("saved just now", to: "a.md")
+        return [0x78]
+      }
+    }
+    #expect(try folder.read("a.md") == "saved just now")
   }
 }
 

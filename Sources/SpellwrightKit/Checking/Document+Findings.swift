@@ -93,13 +93,16 @@ extension Document {
 
   /// The matches of `ignorePatterns`. They may span any length, so all of the text is searched.
   private mutating func excusedRanges(problems: inout [Problem]) -> RangeList {
+    let patterns = rules.configuration.ignoredPatterns + fileDirectives.patterns
+    guard !patterns.isEmpty else { return RangeList() }
     var ranges: [Range<Int>] = []
     // Each pattern has its own time, so that a slow one takes nothing from the rest; up to a point.
-    let end = ContinuousClock.now + Pattern.timeLimit * 3
-    for pattern in rules.configuration.ignoredPatterns + fileDirectives.patterns {
+    let limit = Pattern.timeLimit(forByteCount: text.bytes.count)
+    let end = Pattern.timeUsed + limit * 3
+    for pattern in patterns {
       do {
         if fileDirectives.slowPatterns[pattern.source] == nil {
-          ranges += try pattern.matches(in: text.bytes, before: min(end, .now + Pattern.timeLimit))
+          ranges += try pattern.matches(in: text.bytes, before: min(end, Pattern.timeUsed + limit))
         }
       } catch {
         fileDirectives.slowPatterns[pattern.source] = Problem("\(name): \(error)")

@@ -2,11 +2,21 @@ import CPCRE2
 import Platform
 
 /// A user's regular expression, which may be hostile: matching is cut off rather than left to hang.
-package final class Pattern: @unchecked Sendable {
+final class Pattern: @unchecked Sendable {
   /// Backtracking steps for one match: some 50 ms.
   private static let matchLimit: UInt32 = 5_000_000
-  /// For all matches in one text.
-  package static let timeLimit = Duration.seconds(1)
+
+  /// For all matches in one text: ten times what a careless but honest pattern takes.
+  static func timeLimit(forByteCount count: Int) -> Duration {
+    .milliseconds(100) + .nanoseconds(200 * count)
+  }
+
+  /// The processor time of this thread, so that a busy machine changes no result.
+  static var timeUsed: Duration {
+    var time = timespec()
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
+    return .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
+  }
 
   let source: String
   private let code: OpaquePointer
@@ -49,8 +59,8 @@ package final class Pattern: @unchecked Sendable {
 
   deinit { pcre2_code_free_8(code) }
 
-  /// The non-empty matches, ascending.
-  func matches(in text: [UInt8], before deadline: ContinuousClock.Instant) throws(Failure)
+  /// The non-empty matches, ascending. `deadline` is a reading of `timeUsed`.
+  func matches(in text: [UInt8], before deadline: Duration) throws(Failure)
     -> [Range<Int>]
   {
     let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
@@ -85,13 +95,13 @@ package final class Pattern: @unchecked Sendable {
   }
 
   private struct Timer {
-    let deadline: ContinuousClock.Instant
+    let deadline: Duration
     var calls = 0
 
     /// Reading the clock costs more than most attempts, so only some calls do.
     mutating func isOver() -> Bool {
       calls += 1
-      return calls % 16 == 0 && .now > deadline
+      return calls % 16 == 1 && Pattern.timeUsed > deadline
     }
   }
 }
