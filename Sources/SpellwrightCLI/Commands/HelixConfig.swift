@@ -120,7 +120,7 @@ private struct Helix {
     guard outcome.status == 0, outcome.errors.trimmed.isEmpty else {
       throw Failure("`\(command.joined(separator: " "))` failed: \(outcome.errors.trimmed)")
     }
-    // Colours are ESC [ ... m, even in a pipe.
+    // Colors are ESC [ ... m, even in a pipe.
     let pieces = outcome.output.split(separator: "\u{1b}", omittingEmptySubsequences: false)
     return String(pieces[0] + pieces.dropFirst().flatMap { $0.drop { $0 != "m" }.dropFirst() })
   }

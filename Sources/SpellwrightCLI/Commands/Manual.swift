@@ -15,7 +15,7 @@ private enum ManPage {
     ("XDG_CONFIG_HOME", "Holds your settings and words; by default ~/.config"),
     ("XDG_CACHE_HOME", "Holds the cache, which may be deleted at any time; by default ~/.cache"),
     ("DICPATH", "Folders with Hunspell dictionaries, parted by colons"),
-    ("NO_COLOR", "Turns colours off"),
+    ("NO_COLOR", "Turns colors off"),
   ]
 
   private static let files = [

@@ -28,9 +28,12 @@ async function chooseLanguages(server: Server, document: vscode.TextDocument): P
     { label: 'From now on', description: 'Writes the choice into the settings file', remember: true },
   ];
   const canRemember = chosen.length > 0 && document.uri.scheme === 'file';
-  const duration = canRemember ? await vscode.window.showQuickPick(durations, { title: 'For how long?' }) : durations[0];
+  const duration = canRemember
+    ? await vscode.window.showQuickPick(durations, { title: 'For how long?' })
+    : durations[0];
   if (!duration) return;
-  const argument = { uri: document.uri.toString(), languages: chosen.map(({ label }) => label), remember: duration.remember };
+  const languages = chosen.map(({ label }) => label);
+  const argument = { uri: document.uri.toString(), languages, remember: duration.remember };
   await server.execute({ command: 'spellwright.setLanguage', arguments: [argument] });
   server.changed.fire();
 }

@@ -33,7 +33,10 @@ export function showFindings(server: Server, settings: Settings): vscode.Disposa
       const ranges = diagnostics
         .filter((diagnostic) => diagnostic.severity === severity)
         // Even escaped Markdown has its addresses turned into links; a code block does not.
-        .map(({ range, message }) => ({ range, hoverMessage: new vscode.MarkdownString().appendCodeblock(message, 'text') }));
+        .map(({ range, message }) => ({
+          range,
+          hoverMessage: new vscode.MarkdownString().appendCodeblock(message, 'text'),
+        }));
       editor.setDecorations(decoration, ranges);
     });
   }
@@ -70,7 +73,9 @@ export function showFindings(server: Server, settings: Settings): vscode.Disposa
     ...decorations,
     server.published.event(take),
     server.changed.event(() => server.isRunning || redraw()),
-    vscode.workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('spellwright.showInProblems') && redraw()),
+    vscode.workspace.onDidChangeConfiguration((event) => {
+      if (event.affectsConfiguration('spellwright.showInProblems')) redraw();
+    }),
     vscode.window.onDidChangeVisibleTextEditors(() => vscode.window.visibleTextEditors.forEach(decorate)),
   ];
 }

@@ -25,7 +25,7 @@ export async function selectMisspelling(
   return range;
 }
 
-/** The word among its neighbours: the panel may cover it in the editor. */
+/** The word among its neighbors: the panel may cover it in the editor. */
 function excerpt(document: vscode.TextDocument, { start, end }: vscode.Range): string {
   const before = new vscode.Range(start.translate(0, -Math.min(start.character, excerptReach)), start);
   const after = new vscode.Range(end, end.translate(0, excerptReach));
@@ -63,7 +63,11 @@ export async function showSpellingPanel(server: Server, editor: vscode.TextEdito
 }
 
 /** Changes the user's settings, until Escape. */
-export async function showSubstitutionsPanel(server: Server, settings: Settings, editor: vscode.TextEditor): Promise<void> {
+export async function showSubstitutionsPanel(
+  server: Server,
+  settings: Settings,
+  editor: vscode.TextEditor,
+): Promise<void> {
   for (let status; (status = await server.status(editor.document)); ) {
     const inForce = status.settings;
     const items = settings.typingTraits

@@ -24,7 +24,9 @@ function toKind(name: string): vscode.CodeActionKind {
 export function provideFeatures(server: Server): vscode.Disposable[] {
   const { languages } = vscode;
   return [
-    register(applyCommand, (document: vscode.TextDocument, action: CodeAction) => applyAction(server, document, action)),
+    register(applyCommand, (document: vscode.TextDocument, action: CodeAction) =>
+      applyAction(server, document, action),
+    ),
     languages.registerCodeActionsProvider(
       selector,
       {
@@ -65,7 +67,8 @@ export function provideFeatures(server: Server): vscode.Disposable[] {
     }),
     languages.registerDocumentLinkProvider(selector, {
       async provideDocumentLinks(document, token) {
-        const links = await server.ask<{ range: Range; target: string }[]>('textDocument/documentLink', document, {}, token);
+        type Link = { range: Range; target: string };
+        const links = await server.ask<Link[]>('textDocument/documentLink', document, {}, token);
         return links
           ?.filter(({ target }) => linkSchemes.test(target))
           .map(({ range, target }) => ({ range: toRange(range), target: vscode.Uri.parse(target) }));

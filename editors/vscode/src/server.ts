@@ -59,7 +59,9 @@ export class Server {
       workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('spellwright') && this.reconfigure()),
       workspace.onDidGrantWorkspaceTrust(() => this.reconfigure()),
       workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
-        this.notify('workspace/didChangeWorkspaceFolders', { event: { added: folders(added), removed: folders(removed) } }),
+        this.notify('workspace/didChangeWorkspaceFolders', {
+          event: { added: folders(added), removed: folders(removed) },
+        }),
       ),
     );
   }
@@ -176,7 +178,8 @@ export class Server {
     const { type, message } = params as { type: number; message: string };
     this.log.appendLine(message);
     if (method === 'window/logMessage') return;
-    void (type === 1 ? vscode.window.showErrorMessage(plain(message)) : vscode.window.showWarningMessage(plain(message)));
+    const show = type === 1 ? vscode.window.showErrorMessage : vscode.window.showWarningMessage;
+    void show(plain(message));
     this.changed.fire();
   }
 

@@ -74,7 +74,9 @@ export function followTyping(server: Server, statusChanged: vscode.Event<Status 
   return [
     server.edited.event(follow),
     statusChanged(watchPastes),
-    vscode.window.onDidChangeTextEditorSelection((event) => noteSelection(event.textEditor.document, event.selections[0])),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor, selections }) =>
+      noteSelection(textEditor.document, selections[0]),
+    ),
     { dispose: () => watchPastes(undefined) },
   ];
 }

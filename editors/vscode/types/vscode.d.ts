@@ -125,7 +125,11 @@ declare module 'vscode' {
     function registerCompletionItemProvider(
       selector: Selector,
       provider: {
-        provideCompletionItems(document: TextDocument, position: Position, token: CancellationToken): Result<CompletionList>;
+        provideCompletionItems(
+          document: TextDocument,
+          position: Position,
+          token: CancellationToken,
+        ): Result<CompletionList>;
       },
     ): Disposable;
     function registerInlineCompletionItemProvider(
