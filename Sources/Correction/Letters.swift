@@ -55,7 +55,8 @@ extension Letter {
 
   /// Sharp s stays: its capital is a rarity.
   var uppercased: Letter {
-    self == 0xDF ? self : Letter(truncatingIfNeeded: utf8proc_toupper(Int32(self)))
+    if self < 0x80 { return self &- 0x61 < 26 ? self & ~0x20 : self }
+    return self == 0xDF ? self : Letter(truncatingIfNeeded: utf8proc_toupper(Int32(self)))
   }
 }
 
@@ -79,12 +80,14 @@ extension FoldedHash {
     return hash.value
   }
 
-  package static func of(_ word: String) -> UInt32 { of(letters: word.plainSpelling.utf16) }
+  package static func of(_ word: String) -> UInt32 {
+    word.utf8.allSatisfy { $0 < 0x80 } ? word.withBytes(of) : of(letters: word.plainSpelling.utf16)
+  }
 }
 
 /// A word as the search sees it: lower-case letters, and which of them were capitals.
-package struct TypedWord {
-  package enum Casing: UInt8 { case lower, capitalized, upper, mixed }
+package struct TypedWord: Sendable {
+  package enum Casing: UInt8, Sendable { case lower, capitalized, upper, mixed }
 
   package let letters: [Letter]
   /// A bit for each of the first 32 letters.

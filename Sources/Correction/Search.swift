@@ -6,31 +6,6 @@ import TextModel
 /// It searches in tiers of one, two and more edits. Each find lowers the bound, so a sure guess
 /// leaves little for the later tiers to visit.
 package struct Search: ~Copyable {
-  /// How hard to look. Effort is counted in nodes, so that results never depend on the clock.
-  package struct Limits: Sendable {
-    package var mostEdits: Int
-    /// Candidates that cost this much more than the best are not wanted.
-    package var margin: Cost
-    /// The margin for candidates with more edits than those found so far.
-    package var rivalMargin: Cost
-    /// No candidate may cost more.
-    package var ceiling: Cost
-    package var mostVisits: Int
-    /// Whether a word that needs several edits may start with another letter.
-    package var doubtsFirstLetter = true
-
-    /// For guesses: a candidate at the margin has a chance of about 1 in 400.
-    package static let guessing = Limits(
-      mostEdits: 4, margin: 6 * .perNat, rivalMargin: 3 * .perNat, ceiling: 52 * .perNat,
-      mostVisits: 5000)
-    static let quick = Limits(
-      mostEdits: 2, margin: 5 * .perNat, rivalMargin: 0, ceiling: 32 * .perNat, mostVisits: 400)
-    /// For when the right word may well not be among the cheapest.
-    package static let wide = Limits(
-      mostEdits: 5, margin: 12 * .perNat, rivalMargin: 12 * .perNat, ceiling: 60 * .perNat,
-      mostVisits: 30_000)
-  }
-
   /// The part of the typed word that is being matched, and what it may be.
   struct Piece {
     var range: Range<Int>
@@ -397,11 +372,9 @@ package struct Search: ~Copyable {
       cost += Self.caseCost
     }
     guard cost <= reach else { return }
-    var letters: [Letter] = []
-    letters.reserveCapacity(word.letters.count + Self.editCapacity)
-    letters += word.letters[..<start]
-    letters += spelled
-    letters += word.letters[end...]
+    let letters =
+      piece.range == word.letters.indices
+      ? Array(spelled) : Array(word.letters[..<start]) + spelled + word.letters[end...]
     add(
       Candidate(
         letters: letters, capitals: capitals, isName: listed != 0,

@@ -41,10 +41,11 @@ extension Corrector {
   private static let prefixes = ["un", "re", "de", "pre", "sub", "non", "mis", "co", "up"]
     .map { Array($0.utf16) }
 
-  /// What the string alone says about a word that Hunspell rejected. Callers cache it.
+  /// What the string alone says about a word that Hunspell rejected. It costs a few look-ups, and
+  /// remembers the searches that its verdicts need, so callers keep it.
   package func suspicion(of word: String, usesVocabulary: Bool) -> Suspicion {
-    let owner = word.utf8.count > 3 && word.hasSuffix("'s") ? String(word.dropLast(2)) : word
-    let hash = FoldedHash.of(owner)
+    let stem = Self.stem(of: word)
+    let hash = FoldedHash.of(stem ?? word)
     let usage = slips.usage(of: hash)
     guard english != nil else {
       let isKnown = usage.standing == .term && usage.proseLevel >= Self.levelKnownInAnyLanguage
@@ -52,29 +53,39 @@ extension Corrector {
     }
     if regional.contains(hash) { return .otherSpelling }
     if usesVocabulary, usage.standing == .term { return .knownTerm }
-    let typed = TypedWord(owner)
-    if usesVocabulary, owner.utf8.count < word.utf8.count, cost(ofListed: typed.letters[...]) != nil
-    {
-      return .knownTerm
-    }
+    let typed = TypedWord(stem ?? word)
+    if usesVocabulary, stem != nil, cost(ofListed: typed.letters[...]) != nil { return .knownTerm }
     let isHeeded = usesVocabulary || usage.standing == .commonTypo
-    return suspicion(of: typed, usage: isHeeded ? usage : Usage(), usesVocabulary: usesVocabulary)
-  }
-
-  package func suspicion(of typed: TypedWord, usage: Usage, usesVocabulary: Bool = true)
-    -> Suspicion
-  {
-    let readings = readings(of: typed, usage: usage, usesVocabulary: usesVocabulary)
     return Suspicion(
-      typed, usage: usage, nearest: readings.nearest,
-      logOdds: slips.wordNetwork.logOdds(readings.inputs), model: slips)
+      Inquiry(
+        typed, usage: isHeeded ? usage : Usage(), usesVocabulary: usesVocabulary, corrector: self))
   }
 
-  package func readings(of typed: TypedWord, usage: Usage, usesVocabulary: Bool = true) -> Readings
-  {
+  /// Programmers inflect any name with an apostrophe: "tuple's", "free'd", "exec'ing".
+  private static func stem(of word: String) -> String? {
+    guard let mark = word.utf8.lastIndex(of: UInt8(ascii: "'")), word[..<mark].count > 1,
+      ["'s", "'d", "'ed", "'ing"].contains(word[mark...])
+    else { return nil }
+    return String(word[..<mark])
+  }
+
+  package func opinion(
+    of typed: TypedWord, usage: Usage, usesVocabulary: Bool = true, isShallow: Bool = false
+  ) -> Opinion {
+    let readings = readings(
+      of: typed, usage: usage, usesVocabulary: usesVocabulary, isShallow: isShallow)
+    return Opinion(
+      typed, usage: usage, nearest: readings.nearest,
+      logOdds: slips.wordNetwork.logOdds(readings.inputs))
+  }
+
+  package func readings(
+    of typed: TypedWord, usage: Usage, usesVocabulary: Bool = true, isShallow: Bool = false
+  ) -> Readings {
     let letters = typed.letters
     let newWord = slips.letters.cost(of: letters)
-    let nearest = nearestWord(to: typed, newWordCost: newWord.total, usesVocabulary: usesVocabulary)
+    let nearest = nearestWord(
+      to: typed, newWordCost: newWord.total, usesVocabulary: usesVocabulary, isShallow: isShallow)
     var writer = Network.Inputs.Writer()
     writer.add(Double(min(letters.count, 16) - 7) / 3)
     writer.add(letters.count <= 3)
@@ -106,14 +117,18 @@ extension Corrector {
   }
 
   /// Looks little further than it takes to beat the reading as a new word, and only for the best:
-  /// this runs for every distinct rejected word. A slip beyond these limits gets a hint.
-  private func nearestWord(to typed: TypedWord, newWordCost: Cost, usesVocabulary: Bool)
+  /// this runs for most distinct rejected words. A slip beyond these limits gets a hint.
+  private func nearestWord(
+    to typed: TypedWord, newWordCost: Cost, usesVocabulary: Bool, isShallow: Bool
+  )
     -> Candidate?
   {
     guard (1...FormList.longestForm).contains(typed.letters.count) else { return nil }
     let limits = Search.Limits(
-      mostEdits: typed.letters.count < 5 ? 1 : typed.letters.count < 9 ? 2 : 3, margin: 0,
-      rivalMargin: -Cost.perNat, ceiling: min(38 * .perNat, newWordCost + 6 * .perNat),
+      mostEdits: isShallow || typed.letters.count < 5 ? 1 : typed.letters.count < 9 ? 2 : 3,
+      margin: 0,
+      rivalMargin: -Cost.perNat,
+      ceiling: min((isShallow ? 26 : 38) * .perNat, newWordCost + 6 * .perNat),
       mostVisits: 200,
       doubtsFirstLetter: false)
     var search = Search(typed, errors: errors, limits: limits)

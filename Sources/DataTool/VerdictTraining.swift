@@ -99,9 +99,9 @@ struct VerdictTraining {
       try vocabulary.workspace.corrector("en", tables), EnglishModel(tables)
     )
     return examples.map { occurrence, typed, usage in
-      let suspicion = corrector.suspicion(of: typed, usage: usage)
+      let opinion = corrector.opinion(of: typed, usage: usage)
       return Judgement(
-        inputs: suspicion.inputs(for: occurrence.evidence, english: english),
+        inputs: opinion.inputs(for: occurrence.evidence, english: english),
         target: occurrence.isSeeded ? 1 : 0)
     }
   }

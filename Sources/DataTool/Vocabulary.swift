@@ -68,8 +68,10 @@ struct Vocabulary {
     let (corrector, regional) = (try workspace.corrector("en", tables), RegionalSpellings(tables))
     let terms = recurringWords.filter { hash, word in
       let typed = TypedWord(word.spelling.lowercased())
-      return !regional.contains(hash)
-        && corrector.suspicion(of: typed, usage: usage(of: hash)).logOdds < Self.termOdds
+      guard !regional.contains(hash), !commonTypos.contains(hash) else { return false }
+      // The doubtful ones among these have been labelled, and few slips land on a longer word.
+      if word.projects >= 3, typed.letters.count >= 5 { return true }
+      return corrector.opinion(of: typed, usage: usage(of: hash)).logOdds < Self.termOdds
     }
     let guessable = terms.map(\.word).filter {
       $0.projects >= Self.guessableProjects && $0.weight >= 8 && $0.spelling.count > 3
@@ -89,8 +91,8 @@ struct Vocabulary {
     for (hash, word) in recurringWords
     where !commonTypos.contains(hash) && word.spelling == word.spelling.lowercased() {
       let typed = TypedWord(word.spelling.lowercased())
-      let alone = corrector.suspicion(of: typed, usage: Usage()).logOdds
-      let shared = corrector.suspicion(of: typed, usage: usage(of: hash)).logOdds
+      let alone = corrector.opinion(of: typed, usage: Usage()).logOdds
+      let shared = corrector.opinion(of: typed, usage: usage(of: hash)).logOdds
       guard alone > -1, !regional.contains(hash) else { continue }
       print(
         word.spelling, word.projects, rounded(Double(alone)), rounded(Double(shared)),

@@ -38,7 +38,8 @@ import TextModel
   }
 
   @Test(arguments: [
-    "async", "config", "stdout", "namespace", "Kubernetes", "tuple's", "mutex", "deserialize",
+    "async", "config", "stdout", "namespace", "Kubernetes", "tuple's", "defer'd", "varint", "mutex",
+    "deserialize",
     "repo",
   ])
   func termsAreSilentUnlessTheVocabularyIsOff(word: String) throws {
