@@ -19,20 +19,14 @@ public struct DocumentTag: Hashable, Sendable {
 ///
 /// The language server, the command line and Swift programs all go through it.
 public final class SpellChecker: Sendable {
-  /// A lock for each document, so that work on one never holds up another.
-  private final class Slot: Sendable {
-    let document: Mutex<Document>
-
-    init(_ document: Document) { self.document = Mutex(document) }
-  }
-
   let mode: Mode
-  let ignoredWordsByTag = Mutex<[DocumentTag: WordSet]>([:])
+  let ignoredWordsByTag = Locked<[DocumentTag: WordSet]>([:])
   /// The text that the library's calls last saw under each tag, and without one.
-  let lastTexts = Mutex<[DocumentTag?: Document]>([:])
+  let lastTexts = Locked<[DocumentTag?: Document]>([:])
   private let library: LanguageLibrary
-  private let store: Mutex<SettingsStore>
-  private let slots = Mutex<[DocumentTag: Slot]>([:])
+  private let store: Locked<SettingsStore>
+  /// A lock for each document, so that work on one never holds up another.
+  private let documents = Locked<[DocumentTag: Locked<Document>]>([:])
 
   /// `didLoadLanguage` is called, on any thread, when a check that was waiting can go on.
   package init(
@@ -40,11 +34,11 @@ public final class SpellChecker: Sendable {
   ) {
     self.mode = mode
     library = LanguageLibrary(cacheFolder: user.cache, didLoad: didLoadLanguage)
-    store = Mutex(SettingsStore(user: user))
+    store = Locked(SettingsStore(user: user))
   }
 
   package func withSettings<Result: Sendable>(_ body: (inout SettingsStore) -> Result) -> Result {
-    store.withLock { body(&$0) }
+    store.withLock(body)
   }
 
   package func configuration(forFile path: String?) -> Configuration {
@@ -75,8 +69,8 @@ public final class SpellChecker: Sendable {
   }
 
   package func open(_ document: Document) -> DocumentTag {
-    let (tag, slot) = (DocumentTag(), Slot(document))
-    slots.withLock { $0[tag] = slot }
+    let tag = DocumentTag()
+    documents.withLock { $0[tag] = Locked(document) }
     return tag
   }
 
@@ -85,7 +79,7 @@ public final class SpellChecker: Sendable {
   package func withDocument<Result: Sendable>(
     _ tag: DocumentTag, _ body: (inout Document) -> Result
   ) -> Result? {
-    slots.withLock { $0[tag] }?.document.withLock { body(&$0) }
+    documents.withLock { $0[tag] }?.withLock(body)
   }
 
   /// A tag under which words can be ignored, until it is closed.
@@ -93,7 +87,7 @@ public final class SpellChecker: Sendable {
 
   /// Frees all that is kept under the tag.
   public func closeSpellDocument(withTag tag: DocumentTag) {
-    _ = slots.withLock { $0.removeValue(forKey: tag) }
+    _ = documents.withLock { $0.removeValue(forKey: tag) }
     _ = lastTexts.withLock { $0.removeValue(forKey: tag) }
     _ = ignoredWordsByTag.withLock { $0.removeValue(forKey: tag) }
   }

@@ -16,7 +16,7 @@ enum Event: Sendable {
 final class Mailbox: Sendable {
   let bell: Descriptor
   private let rope: Descriptor
-  private let events = Mutex<[Event]>([])
+  private let events = Locked<[Event]>([])
 
   init() throws(Failure) { (bell, rope) = try Descriptor.makePipe() }
 

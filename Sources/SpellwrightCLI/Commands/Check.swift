@@ -1,6 +1,5 @@
 import Platform
 import SpellwrightKit
-import Synchronization
 import TextModel
 
 extension Option {
@@ -79,7 +78,7 @@ private struct CheckRun: Sendable {
   func run() throws(Failure) -> ExitCode {
     let walk = FileWalk(paths, checker: checker)
     let files = walk.files.filter { changedLines == nil || !changedLines(in: $0).isEmpty }
-    let state = Mutex(
+    let state = Locked(
       (summary: RunSummary(isVerbose: arguments.has(.verbose), walk: walk), needsSeparator: false))
     @Sendable func deliver(_ result: FileResult) -> Bool {
       state.withLock { state in

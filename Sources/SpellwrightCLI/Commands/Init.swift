@@ -2,7 +2,6 @@ import JSONValue
 import Lexicon
 import Platform
 import SpellwrightKit
-import Synchronization
 
 extension Option {
   fileprivate static let yes = Option(
@@ -22,7 +21,7 @@ extension Command {
     try writeSettings(for: project, checker: checker, languages: arguments[.language])
 
     let walk = FileWalk(["."], checker: checker)
-    let state = Mutex((survey: TermSurvey(), summary: RunSummary(walk: walk)))
+    let state = Locked((survey: TermSurvey(), summary: RunSummary(walk: walk)))
     checker.check(walk.files, audience: .report(includesHints: true)) { file, outcome in
       guard case .checked(let document) = outcome else {
         return (TermSurvey(), outcome.problems(of: file))

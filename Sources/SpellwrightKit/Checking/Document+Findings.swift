@@ -2,77 +2,104 @@ import Lexicon
 import Platform
 import TextModel
 
+/// A pass over the candidates. It is kept when time runs out, and dropped when anything changes.
+struct FindingPass: Sendable {
+  fileprivate var segment = 0
+  fileprivate var position = 0
+  fileprivate let segmentCount: Int
+  fileprivate let excused: RangeList
+  fileprivate let isForeign: Bool
+  fileprivate let isNearEditsOnly: Bool
+  fileprivate var found: [Finding] = []
+  fileprivate var hasLanguageFinding = false
+  fileprivate var reportedNames: Set<[String]> = []
+}
+
 // From candidates to findings: the part of a check that looks at the whole file.
 extension Document {
-  /// Nil if the deadline passed first. The guesses made so far are kept.
-  mutating func collectFindings(
-    until deadline: ContinuousClock.Instant?, problems: inout [Problem]
-  ) -> [Finding]? {
-    let busy = (0..<(scan.firstUnread ?? scan.segments.count)).filter {
-      scan.segments[$0].contents?.candidates.isEmpty == false
-    }
-    if !busy.isEmpty || rules.audience.makesEdits { scan.startCounting() }
+  /// Nil if the deadline passed first; the next call goes on from there.
+  mutating func collectFindings(until deadline: ContinuousClock.Instant?) -> [Finding]? {
+    if scan.candidateCount > 0 || rules.audience.makesEdits { scan.startCounting() }
     guard let counts = scan.counts else { return [] }
+    var pass = unfinishedPass.take() ?? startPass()
     let rules = rules
-    let excused = busy.isEmpty ? RangeList() : excusedRanges(problems: &problems)
-    let isNearEditsOnly =
-      rules.audience == .editor && rules.configuration.settings[.checkScope] == "nearEdits"
-    let isForeign = !busy.isEmpty && isInAnotherLanguage
-    var found: [Finding] = []
-    var (hasLanguageFinding, reportedNames) = (false, Set<[String]>())
-
-    func code(for candidate: borrowing Candidate) -> FindingCode? {
-      guard let suspect = candidate.suspect else { return candidate.report?.code }
-      guard let code = Verdicts.code(for: suspect, counts: counts, rules: rules),
-        rules.reportedCodes.contains(code), !isIgnored(suspect)
-      else { return nil }
-      let (accepted, total) = (
-        suspect.evidence.passageAcceptedCount, suspect.evidence.passageWordCount
-      )
-      return isForeign && !PassageTally.isMostlyAccepted(accepted, of: total) ? nil : code
-    }
-
-    for index in busy {
-      let origin = scan.segments[index].start
-      // Taken out, so that changing a candidate copies nothing.
-      var contents = scan.segments[index].contents.take() ?? SegmentContents()
-      defer { scan.segments[index].contents = contents }
-      for position in contents.candidates.indices {
-        guard let code = code(for: contents.candidates[position]) else { continue }
-        let range = contents.candidates[position].range.shifted(by: origin)
-        let passage = contents.candidates[position].passage.shifted(by: origin)
-        guard !excused.encloses(range), !marks.hides(range),
-          !isNearEditsOnly || marks.isEdited(passage)
-        else { continue }
-        if code == .language {
-          guard !(isForeign && hasLanguageFinding) else { continue }
-          hasLanguageFinding = true
-        } else if let suspect = contents.candidates[position].suspect, suspect.kind == .identifier {
-          guard reportedNames.insert([suspect.whole ?? "", suspect.word]).inserted else { continue }
-        }
-        let searchCount = verdicts.searchCount
-        let report = verdicts.report(
-          code, for: &contents.candidates[position], counts: counts, rules: rules)
-        if let report { found.append(Finding(range: range, report: report)) }
-        if let deadline, verdicts.searchCount != searchCount,
-          .now > deadline + grace(after: found.count)
-        {
-          return nil
-        }
+    let limit = rules.audience == .editor ? Self.editorFindingLimit : .max
+    while pass.segment < pass.segmentCount, pass.found.count <= limit {
+      if scan.segments[pass.segment].contents?.candidates.isEmpty == false,
+        !advance(&pass, counts: counts, rules: rules, until: deadline)
+      {
+        unfinishedPass = pass
+        return nil
       }
-      if rules.audience == .editor && found.count > Self.editorFindingLimit { break }
+      (pass.segment, pass.position) = (pass.segment + 1, 0)
     }
     for range in marks.misspelled {
       guard let suspect = suspect(at: range)?.suspect else { continue }
       let guesses = Verdicts.ranked(suspect.guesses(under: rules), counts: counts)
-      found.append(
+      pass.found.append(
         Finding(range: range, report: Report(.misspelling, about: suspect, guesses: guesses)))
     }
-    return found.sorted { $0.range.lowerBound < $1.range.lowerBound }
+    return pass.found.sorted { $0.range.lowerBound < $1.range.lowerBound }
   }
 
-  /// Each attempt passes the earlier findings again, so it gets time in proportion, to stay linear.
-  private func grace(after findingCount: Int) -> Duration { .nanoseconds(500 * findingCount) }
+  private mutating func startPass() -> FindingPass {
+    let hasCandidates = scan.candidateCount > 0
+    return FindingPass(
+      segmentCount: hasCandidates ? scan.firstUnread ?? scan.segments.count : 0,
+      excused: hasCandidates ? excusedRanges() : RangeList(),
+      isForeign: hasCandidates && isInAnotherLanguage,
+      isNearEditsOnly: rules.audience == .editor
+        && rules.configuration.settings[.checkScope] == "nearEdits")
+  }
+
+  /// Through the rest of one segment. False if time ran out.
+  private mutating func advance(
+    _ pass: inout FindingPass, counts: WordCounts, rules: Rules,
+    until deadline: ContinuousClock.Instant?
+  ) -> Bool {
+    let origin = scan.segments[pass.segment].start
+    // Taken out, so that changing a candidate copies nothing.
+    var candidates = scan.segments[pass.segment].takeCandidates()
+    defer { scan.segments[pass.segment].contents?.candidates = candidates }
+    while pass.position < candidates.count {
+      let index = pass.position
+      pass.position += 1
+      let isNew = candidates[index].weigh(against: counts, rules: rules)
+      if let code = candidates[index].code,
+        isReported(candidates[index], as: code, at: origin, in: &pass),
+        let report = verdicts.report(code, for: &candidates[index], counts: counts, rules: rules)
+      {
+        pass.found.append(
+          Finding(range: candidates[index].range.shifted(by: origin), report: report))
+      }
+      // Only a candidate weighed afresh can have taken long.
+      if isNew, let deadline, .now > deadline { return false }
+    }
+    return true
+  }
+
+  private func isReported(
+    _ candidate: borrowing Candidate, as code: FindingCode, at origin: Int,
+    in pass: inout FindingPass
+  ) -> Bool {
+    let range = candidate.range.shifted(by: origin)
+    guard !pass.excused.encloses(range), !marks.hides(range),
+      !pass.isNearEditsOnly || marks.isEdited(candidate.passage.shifted(by: origin))
+    else { return false }
+    guard let suspect = candidate.suspect else {
+      defer { pass.hasLanguageFinding = pass.hasLanguageFinding || code == .language }
+      return !(code == .language && pass.isForeign && pass.hasLanguageFinding)
+    }
+    let (accepted, total) = (
+      suspect.evidence.passageAcceptedCount, suspect.evidence.passageWordCount
+    )
+    guard !isIgnored(suspect), !pass.isForeign || PassageTally.isMostlyAccepted(accepted, of: total)
+    else {
+      return false
+    }
+    return suspect.kind != .identifier
+      || pass.reportedNames.insert([suspect.whole ?? "", suspect.word]).inserted
+  }
 
   /// Whether one `language` finding stands for the whole document.
   package var isInAnotherLanguage: Bool {
@@ -92,23 +119,40 @@ extension Document {
   }
 
   /// The matches of `ignorePatterns`. They may span any length, so all of the text is searched.
-  private mutating func excusedRanges(problems: inout [Problem]) -> RangeList {
+  private mutating func excusedRanges() -> RangeList {
     let patterns = rules.configuration.ignoredPatterns + fileDirectives.patterns
     guard !patterns.isEmpty else { return RangeList() }
     var ranges: [Range<Int>] = []
     // Each pattern has its own time, so that a slow one takes nothing from the rest; up to a point.
     let limit = Pattern.timeLimit(forByteCount: text.bytes.count)
     let end = Pattern.timeUsed + limit * 3
-    for pattern in patterns {
-      do {
-        if fileDirectives.slowPatterns[pattern.source] == nil {
-          ranges += try pattern.matches(in: text.bytes, before: min(end, Pattern.timeUsed + limit))
-        }
-      } catch {
-        fileDirectives.slowPatterns[pattern.source] = Problem("\(name): \(error)")
+    for pattern in patterns where !fileDirectives.slowPatterns.contains(pattern.source) {
+      let deadline = min(end, Pattern.timeUsed + limit)
+      if let matches = pattern.matches(in: text.bytes, before: deadline) {
+        ranges += matches
+      } else {
+        fileDirectives.slowPatterns.insert(pattern.source)
       }
-      if let problem = fileDirectives.slowPatterns[pattern.source] { problems.append(problem) }
     }
     return RangeList(ranges)
+  }
+}
+
+extension Segment {
+  fileprivate mutating func takeCandidates() -> [Candidate] {
+    defer { contents?.candidates = [] }
+    return contents?.candidates ?? []
+  }
+}
+
+extension Candidate {
+  /// Brings `code` up to date. False if the file's facts about the word are as they were.
+  fileprivate mutating func weigh(against counts: WordCounts, rules: Rules) -> Bool {
+    let facts = suspect.map { counts[$0.foldedHash] } ?? WordCounts.Entry()
+    guard facts != weighedAgainst else { return false }
+    weighedAgainst = facts
+    code = suspect.map { Verdicts.code(for: $0, counts: counts, rules: rules) } ?? report?.code
+    if let found = code, !rules.reportedCodes.contains(found) { code = nil }
+    return true
   }
 }

@@ -16,12 +16,13 @@ package struct Document: Sendable {
   /// Ascending. They are current once `check` has returned `.done`.
   package private(set) var findings: [Finding] = []
   package private(set) var problems: [Problem] = []
-  package private(set) var isChecked = false
+  private var isChecked = false { didSet { unfinishedPass = nil } }
   package var typing = TypingHistory()
 
   var scan: Scan
   var judge: PassageJudge
   var verdicts = Verdicts()
+  var unfinishedPass: FindingPass?
   var ignoredWords = WordSet() { didSet { isChecked = false } }
   var marks = Marks() { didSet { isChecked = false } }
   var fileDirectives = FileDirectives()
@@ -114,9 +115,12 @@ package struct Document: Sendable {
       guard progress == .done else { return progress }
     } while takeUpDirectives()
 
+    guard var found = collectFindings(until: deadline) else { return .outOfTime }
     var problems = rules.configuration.problems + languages.problems + fileDirectives.problems
-    guard var found = collectFindings(until: deadline, problems: &problems) else {
-      return .outOfTime
+    if let slow = fileDirectives.slowPatterns.min() {
+      let others = fileDirectives.slowPatterns.count > 1 ? ", as are others" : ""
+      problems.append(
+        Problem("\(name): the pattern \(slow) takes too long, and is left out\(others)"))
     }
     if rules.audience == .editor && found.count > Self.editorFindingLimit {
       found.removeLast(found.count - Self.editorFindingLimit)
@@ -161,7 +165,7 @@ struct FileDirectives: Sendable {
   private(set) var patterns: [Pattern] = []
   private(set) var problems: [Problem] = []
   /// The patterns, of the settings too, that took too long here and are not tried again.
-  var slowPatterns: [String: Problem] = [:]
+  var slowPatterns: Set<String> = []
 
   init(_ directives: Directives = Directives()) {
     written = directives

@@ -1,7 +1,7 @@
 import Correction
 import Dispatch
 import Lexicon
-import Synchronization
+import Platform
 
 /// Loads languages in the background, each once in a process.
 package final class LanguageLibrary: Sendable {
@@ -12,13 +12,13 @@ package final class LanguageLibrary: Sendable {
 
   private final class Loading: Sendable {
     let group = DispatchGroup()
-    let result = Mutex<Result<Language, DictionaryError>?>(nil)
+    let result = Locked<Result<Language, DictionaryError>?>(nil)
   }
 
-  private static let loadings = Mutex<[DictionaryFiles: Loading]>([:])
+  private static let loadings = Locked<[DictionaryFiles: Loading]>([:])
 
   private let cacheFolder: String?
-  private let found = Mutex<[Request: DictionaryFiles]>([:])
+  private let found = Locked<[Request: DictionaryFiles]>([:])
   private let didLoad: @Sendable () -> Void
 
   /// `didLoad` is called, on any thread, when a language that someone did not wait for is ready.
@@ -76,7 +76,7 @@ package final class LanguageLibrary: Sendable {
     _ files: DictionaryFiles, cacheFolder: String?
   ) -> Result<Language, DictionaryError> {
     let group = DispatchGroup()
-    let corrector = Mutex<Corrector?>(nil)
+    let corrector = Locked<Corrector?>(nil)
     DispatchQueue.global().async(group: group) {
       let loaded = Corrector(files, cacheFolder: cacheFolder)
       corrector.withLock { $0 = loaded }

@@ -16,7 +16,7 @@ struct Scan: Sendable {
   /// A segment closes at the first step past this. A keystroke reads about that much.
   private let segmentSize: Int
   private var directivesMayDiffer = true
-  private var candidateCount = 0
+  private(set) var candidateCount = 0
 
   init(_ reader: Reader, segmentSize: Int) {
     segments = [Segment(start: 0, reader: reader)]

@@ -49,6 +49,9 @@ struct Candidate: Sendable {
   var passage: Range<Int>
   /// Nil for grammar and language, whose report is fixed.
   var suspect: Suspect?
+  /// Nil if it is best left alone. It holds while the file's facts are `weighedAgainst`.
+  var code: FindingCode?
+  var weighedAgainst: WordCounts.Entry?
   var report: Report?
   /// As found for the code of `report`, before the document's words are favored.
   var guesses: [Guess] = []

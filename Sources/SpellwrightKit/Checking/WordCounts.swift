@@ -2,7 +2,7 @@
 ///
 /// The keys are hashes already, so this open table is several times as quick as a `Dictionary`.
 struct WordCounts: Sendable {
-  struct Entry {
+  struct Entry: Equatable {
     var hash: UInt32 = 0
     var asWord: Int32 = 0
     var asIdentifier: Int32 = 0

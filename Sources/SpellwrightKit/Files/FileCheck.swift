@@ -69,7 +69,7 @@ extension SpellChecker {
     deliver: @Sendable (Summary) -> Bool
   ) {
     let next = Atomic(0)
-    let waiting = Mutex((delivered: 0, summaries: [Int: Summary]()))
+    let waiting = Locked((delivered: 0, summaries: [Int: Summary]()))
     DispatchQueue.concurrentPerform(iterations: max(min(threads, files.count), 1)) { _ in
       while case let index = next.add(1, ordering: .relaxed).oldValue, index < files.count {
         let summary = summarize(files[index], check(files[index], audience: audience))

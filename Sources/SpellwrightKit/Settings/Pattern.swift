@@ -59,10 +59,8 @@ final class Pattern: @unchecked Sendable {
 
   deinit { pcre2_code_free_8(code) }
 
-  /// The non-empty matches, ascending. `deadline` is a reading of `timeUsed`.
-  func matches(in text: [UInt8], before deadline: Duration) throws(Failure)
-    -> [Range<Int>]
-  {
+  /// The non-empty matches, ascending; nil if it takes too long. `deadline` is a `timeUsed`.
+  func matches(in text: [UInt8], before deadline: Duration) -> [Range<Int>]? {
     let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
     let stack = pcre2_jit_stack_create_8(32 << 10, 16 << 20, nil)
     let timer = UnsafeMutablePointer<Timer>.allocate(capacity: 1)
@@ -88,7 +86,7 @@ final class Pattern: @unchecked Sendable {
       let result = pcre2_match_8(code, text, text.count, start, PCRE2_NOTEMPTY, match, context)
       if result == PCRE2_ERROR_NOMATCH { return ranges }
       guard result >= 0, let ends = pcre2_get_ovector_pointer_8(match), ends[1] > start else {
-        throw Failure("the pattern \(source) takes too long, and is left out")
+        return nil
       }
       ranges.append(min(ends[0], ends[1])..<ends[1])
     }
