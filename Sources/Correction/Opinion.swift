@@ -7,7 +7,7 @@ package struct Opinion: Sendable {
   /// An occurrence is reported from here on.
   private static let reportedOdds: Float = -0.5
   /// The string is a mistake on its own, however often the file repeats it.
-  private static let sureOdds: Float = 2.5
+  private static let sureOdds: Float = 1.5
   /// It may be rewritten, if there is no doubt about the guess.
   private static let rewrittenOdds: Float = 3
   /// Not even an identifier excuses it. Names such as `npattern` come close.
@@ -15,13 +15,17 @@ package struct Opinion: Sendable {
 
   /// That the string is a slip, wherever it stands.
   package let logOdds: Float
+  /// Without one, the most that we can honestly say is that the word is unknown.
+  private let hasCorrection: Bool
   private let nearestWord: UInt32
   private let isNearestAName: Bool
   private let length: UInt8
   private let casing: TypedWord.Casing
   private let usage: Usage
 
-  init(_ typed: TypedWord, usage: Usage, nearest: Candidate?, logOdds: Float) {
+  init(_ typed: TypedWord, usage: Usage, readings: Readings, logOdds: Float) {
+    let nearest = readings.nearest
+    hasCorrection = nearest != nil || readings.splits || usage.standing == .commonTypo
     self.logOdds = usage.standing == .commonTypo ? max(logOdds, Self.certainOdds + 1) : logOdds
     nearestWord = nearest.map { FoldedHash.of(letters: $0.letters) } ?? 0
     isNearestAName = nearest?.isName ?? false
@@ -31,6 +35,7 @@ package struct Opinion: Sendable {
   var allowsRewriting: Bool { logOdds >= Self.rewrittenOdds }
 
   func isSlip(given evidence: Suspicion.Evidence, _ model: SlipModel) -> Bool {
+    guard hasCorrection else { return false }
     var evidence = evidence
     if logOdds >= Self.certainOdds { evidence.isPartOfIdentifier = false }
     if logOdds >= Self.sureOdds, !evidence.isPartOfIdentifier {

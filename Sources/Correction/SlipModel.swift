@@ -26,7 +26,9 @@ final class SlipModel: Sendable {
 package struct Readings {
   package var inputs: Network.Inputs
   /// The likeliest word that it could be a slip from.
-  package var nearest: Candidate?
+  var nearest: Candidate?
+  /// Whether it could be two words with the space lost.
+  var splits: Bool
 }
 
 extension Corrector {
@@ -52,8 +54,13 @@ extension Corrector {
       return isKnown && usesVocabulary ? .knownTerm : .unmodelled
     }
     if regional.contains(hash) { return .otherSpelling }
-    if usesVocabulary, usage.standing == .term { return .knownTerm }
     let typed = TypedWord(stem ?? word)
+    if usesVocabulary, usage.standing == .term {
+      let listed = index.graph.node(after: typed.letters).flatMap {
+        index.graph.ending(at: $0, roles: .word)
+      }
+      return typed.casing == .lower && listed?.capitals == 1 ? .lowerCaseName : .knownTerm
+    }
     if usesVocabulary, stem != nil, cost(ofListed: typed.letters[...]) != nil { return .knownTerm }
     let isHeeded = usesVocabulary || usage.standing == .commonTypo
     return Suspicion(
@@ -62,8 +69,8 @@ extension Corrector {
   }
 
   /// Programmers inflect any name with an apostrophe: "tuple's", "free'd", "exec'ing".
-  private static func stem(of word: String) -> String? {
-    guard let mark = word.utf8.lastIndex(of: UInt8(ascii: "'")), word[..<mark].count > 1,
+  package static func stem(of word: String) -> String? {
+    guard let mark = word.utf8.lastIndex(of: UInt8(ascii: "'")), mark > word.startIndex,
       ["'s", "'d", "'ed", "'ing"].contains(word[mark...])
     else { return nil }
     return String(word[..<mark])
@@ -75,7 +82,7 @@ extension Corrector {
     let readings = readings(
       of: typed, usage: usage, usesVocabulary: usesVocabulary, isShallow: isShallow)
     return Opinion(
-      typed, usage: usage, nearest: readings.nearest,
+      typed, usage: usage, readings: readings,
       logOdds: slips.wordNetwork.logOdds(readings.inputs))
   }
 
@@ -95,8 +102,8 @@ extension Corrector {
     writer.add(Double(usage.identifierLevel) / 2)
     writer.add(usage.standing == .rareWord)
     writer.add(letters.contains { $0 >= 0x80 })
-    describeParts(of: letters, to: &writer)
-    guard let nearest else { return Readings(inputs: writer.inputs) }
+    let splits = describeParts(of: letters, to: &writer)
+    guard let nearest else { return Readings(inputs: writer.inputs, splits: splits) }
     let nearestUsage = slips.usage(of: FoldedHash.of(letters: nearest.letters))
     writer.add(true)
     writer.add((nearest.editCost.nats - 8) / 3)
@@ -113,7 +120,7 @@ extension Corrector {
     writer.add(nearest.edits.contains { $0.kind == .substitution })
     writer.add(nearest.edits.contains { $0.kind == .omission })
     writer.add(nearest.edits.contains { $0.isDoubling })
-    return Readings(inputs: writer.inputs, nearest: nearest)
+    return Readings(inputs: writer.inputs, nearest: nearest, splits: splits)
   }
 
   /// Looks little further than it takes to beat the reading as a new word, and only for the best:
@@ -139,7 +146,8 @@ extension Corrector {
   }
 
   /// New terms are mostly made of old words: "hardcoded", "unparsable". So is "ofthe".
-  private func describeParts(of letters: [Letter], to writer: inout Network.Inputs.Writer) {
+  /// Returns whether it is two words.
+  private func describeParts(of letters: [Letter], to writer: inout Network.Inputs.Writer) -> Bool {
     var best: (place: Int, cost: Cost)?
     var node = index.graph.root
     for place in letters.indices.dropFirst().dropLast() {
@@ -175,6 +183,7 @@ extension Corrector {
     }
     for cost in [stemCost, rootCost] { writer.add(max(0, 24 - cost.nats) / 10) }
     writer.add(letters.last == 0x73)
+    return best != nil
   }
 
   private func cost(ofListed letters: ArraySlice<Letter>) -> Cost? {

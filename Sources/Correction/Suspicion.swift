@@ -35,6 +35,8 @@ package struct Suspicion: Sendable {
     case knownTerm
     /// Such as "colour" under `en_US`.
     case otherSpelling
+    /// Such as "monday" or "linux": programmers write them so, but prose should not.
+    case lowerCaseName
     /// In a language for which nothing tells a slip from a term.
     case unmodelled
     case weighed(Inquiry)
@@ -45,6 +47,7 @@ package struct Suspicion: Sendable {
 
   static let knownTerm = Suspicion(basis: .knownTerm)
   static let otherSpelling = Suspicion(basis: .otherSpelling)
+  static let lowerCaseName = Suspicion(basis: .lowerCaseName)
   static let unmodelled = Suspicion(basis: .unmodelled)
 
   private let basis: Basis
@@ -62,6 +65,9 @@ package struct Suspicion: Sendable {
     switch basis {
     case .knownTerm: return .silent
     case .otherSpelling, .unmodelled: return .misspelling
+    case .lowerCaseName:
+      let isInCode = evidence.isInComment || evidence.isInString || evidence.isPartOfIdentifier
+      return isInCode ? .silent : .unknownWord
     case .weighed(let inquiry):
       if inquiry.opinion(given: evidence)?.isSlip(given: evidence, inquiry.model) == true {
         return .misspelling
@@ -81,7 +87,7 @@ package struct Suspicion: Sendable {
       return false
     }
     switch basis {
-    case .knownTerm, .otherSpelling: return false
+    case .knownTerm, .otherSpelling, .lowerCaseName: return false
     // The confidence is all there is to go by, and it assumes a mistake: a name would be lost.
     case .unmodelled:
       return guess.confidence >= 0.99

@@ -38,7 +38,8 @@ import TextModel
   }
 
   @Test(arguments: [
-    "async", "config", "stdout", "namespace", "Kubernetes", "tuple's", "defer'd", "varint", "mutex",
+    "async", "config", "stdout", "namespace", "Kubernetes", "tuple's", "defer'd", "varint", "h's",
+    "mutex",
     "deserialize",
     "repo",
   ])
@@ -47,12 +48,18 @@ import TextModel
     #expect(try verdict(word, usesVocabulary: false) != .silent)
   }
 
-  @Test(arguments: ["Zorblat", "zxqvlorb", "frobnicatorize", "qzxutil"])
+  @Test(arguments: ["Zorblat", "zxqvlorb", "frobnicatorize", "qzxutil", "thunkifiable"])
   func aNewTermIsAHintUntilTheFileVouchesForIt(word: String) throws {
     var vouching = evidence()
     vouching.isPartOfIdentifier = true
     #expect(try verdict(word) == .unknownWord)
     #expect(try verdict(word, vouching) == .silent)
+  }
+
+  @Test func aNameWithoutItsCapitalIsAHintInProseOnly() throws {
+    var comment = evidence()
+    comment.isInComment = true
+    #expect(try verdict("monday") == .unknownWord && verdict("monday", comment) == .silent)
   }
 
   @Test func theOtherEnglishSpellingIsReported() throws {

@@ -25,6 +25,12 @@ struct Verdicts: Sendable {
     let entry = counts[suspect.foldedHash]
     evidence.occurrences = max(Int(entry.asWord), 1)
     evidence.isPartOfIdentifier = entry.asIdentifier > 0
+    // What the file says for a name holds for its possessive.
+    if let stem = Corrector.stem(of: suspect.word) {
+      let stemEntry = counts[stem.withBytes(FoldedHash.of)]
+      evidence.occurrences += Int(stemEntry.asWord)
+      if stemEntry.asIdentifier > 0 { evidence.isPartOfIdentifier = true }
+    }
     return evidence
   }
 
