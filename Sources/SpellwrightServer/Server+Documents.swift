@@ -66,7 +66,14 @@ extension Server {
     releaseHeldWords(except: open)
   }
 
-  func didSave() { releaseHeldWords() }
+  func didSave(_ params: JSON) throws {
+    releaseHeldWords()
+    // A dictionary that was missing may have been installed since.
+    let open = try openDocument(params)
+    if checker.withDocument(open.tag, { $0.lacksDictionary }) == true {
+      update(open) { $0.reconfigure($0.rules.configuration) }
+    }
+  }
 
   func didClose(_ params: JSON) throws {
     let open = try openDocument(params)

@@ -40,7 +40,7 @@ extension Server {
     case "initialized": { _ in self.askForSettings(isFirst: true) }
     case "textDocument/didOpen": didOpen
     case "textDocument/didChange": didChange
-    case "textDocument/didSave": { _ in self.didSave() }
+    case "textDocument/didSave": didSave
     case "textDocument/didClose": didClose
     case "workspace/didChangeConfiguration": didChangeConfiguration
     case "workspace/didChangeWorkspaceFolders": didChangeWorkspaceFolders

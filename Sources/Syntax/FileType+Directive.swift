@@ -45,7 +45,10 @@ extension FileType {
       return min(text.count, end + (text.has("\r\n", at: end) ? 2 : 1))
     }
     var offset = start
-    if case .markdown = scanner, text.has("---", at: start) || text.has("+++", at: start) {
+    // Site generators take front matter in any kind of file; in YAML, the line opens a document.
+    if name != "yaml",
+      text.has("---", at: start) && text[start + 3] <= 0x20 || text.has("+++", at: start)
+    {
       repeat {
         offset = nextLine(offset)
       } while offset < text.count && !text.has(text[start] == "-" ? "---" : "+++", at: offset)
@@ -53,7 +56,8 @@ extension FileType {
     }
     let openers: [StaticString] = [
       "#!", "<?", "<!doctype", "# -*-", "# coding", "# syntax=", "# frozen_",
-      "// swift-tools-version", "@charset",
+      "// swift-tools-version", "@charset", "# encoding", "# vim:", "#cloud-config", "# escape=",
+      "%&", "%!",
     ]
     while offset < text.count, openers.contains(where: { text.hasIgnoringCase($0, at: offset) }) {
       offset = nextLine(offset)

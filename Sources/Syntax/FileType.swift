@@ -53,7 +53,11 @@ package struct FileType: Equatable, Sendable {
 
   private static func type(ofFileNamed name: String) -> FileType? {
     if let type = byFileName[name] { return type }
-    if name.hasPrefix("requirements"), name.hasSuffix(".txt") { return byLanguageID["ini"] }
+    if ["requirements", "constraints", "robots."].contains(where: name.hasPrefix),
+      name.hasSuffix(".txt")
+    {
+      return byLanguageID["ini"]
+    }
     if let dot = name.utf8.lastIndex(of: 0x2E), let type = byFileName[String(name[dot...])] {
       return type
     }

@@ -131,7 +131,7 @@ struct CheckCommandTests {
       + "We left becuase it was late."
     let sandbox = try Sandbox(["a b.md": text, "é\".md": text])
     let outcome = try sandbox.shell(
-      "git init -q; spellwright check --diff > ../patch; echo $?; git apply ../patch")
+      "git init -q; spellwright check --diff \"$PWD/./\" > ../patch; echo $?; git apply ../patch")
     #expect(outcome.output == "1\n")
     for name in ["a b.md", "é\".md"] {
       #expect(

@@ -121,6 +121,7 @@ struct FeatureTests {
     }
     #expect(try labels("a.md", "Thank you very mu").first == "much")
     #expect(try labels("a.md", "```\nvery mu") == [])
+    #expect(try labels("a.md", "I don'").first == "don't")
     #expect(try labels("a.py", "# Thank you very mu") == [])
     #expect(
       try labels("a.py", "# Thank you very mu", settings: ["completion": true]).first == "much")

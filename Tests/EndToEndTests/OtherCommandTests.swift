@@ -39,6 +39,8 @@ struct OtherCommandTests {
     let proposal = try sandbox.shell("spellwright init; ls -A").output
     #expect(proposal.contains("recieve  3×  -> receive") && proposal.contains("zxqvlorb  3×"))
     #expect(proposal.hasSuffix(".spellwright.json\na.md\nb.md\nc.md\n"))
+    #expect(try sandbox.shell("mkdir sub; cd sub; spellwright init").errors.contains("would hide"))
+    try sandbox.write(#"{"ignorePatterns": ["recieve"]}"#, to: ".spellwright.json")
     try sandbox.shell("spellwright init --yes")
     #expect(try sandbox.read(".spellwright-words.txt") == "zxqvlorb\n")
   }

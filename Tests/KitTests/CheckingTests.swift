@@ -32,6 +32,48 @@ struct CheckingTests {
     #expect(document.findings[0].guesses.map(\.word) == ["Use"])
   }
 
+  @Test func listsReachCompoundsWithDigitsAndPossessives() {
+    expectMarked(
+      "The k8s-seperate «whitelist's» end",
+      settings: ["words": ["k8s-seperate"], "flagWords": ["whitelist"]])
+    #expect(makeDocument("", settings: ["flagWords": ["black list"]]).problems.count == 1)
+  }
+
+  @Test func aLinkLabelIsNoSureFix() {
+    let document = makeDocument("We [recieve] it, and we [recieve](a.md) it.\n\n[recieve]: b.md")
+    #expect(document.sureFixes.map(\.edit.range) == [25..<32])
+  }
+
+  @Test(arguments: [
+    ("a.rst", "See `we recieve it`_ now."), ("a.rst", "It occured here\n==============="),
+    ("a.md", "[[we recieve it]]"),
+    ("a.go", "//export we recieve it\nfunc f() {}"),
+    ("a.go", "// We recieve the mail.\nimport \"C\""),
+    ("a.go", "// Output:\n// We recieve the mail.\n"),
+  ])
+  func whatToolsReadIsNoSureFix(name: String, text: String) {
+    #expect(makeDocument(text, named: name).sureFixes.isEmpty)
+    #expect(
+      makeDocument(
+        text.replacing("\n", with: "\n\n").filter { !"[]`_".contains($0) }, named: "a.txt"
+      ).sureFixes.count == 1)
+  }
+
+  @Test func aProgrammingLanguageInFrontMatterIsNoDictionary() {
+    expectMarked("---\nlanguage: go\n---\nWe «recieve» it.")
+  }
+
+  @Test func aMarkGoesWhenItsWordIsChangedOrIgnored() {
+    var document = makeDocument("the form of the horse")
+    for range in [4..<8, 16..<21] { document.mark(range, misspelled: true) }
+    document.apply(TextEdit(5..<6, "a"))
+    document.check()
+    #expect(document.marked == "the farm of the «horse»")
+    document.ignore("horse")
+    document.check()
+    #expect(document.findings.isEmpty)
+  }
+
   @Test func patternsMaySpanLines() {
     expectMarked(
       "BEGIN smal\n\nwierd END «smal»", settings: ["ignorePatterns": ["/begin.*?end/is"]])

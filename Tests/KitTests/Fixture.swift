@@ -33,7 +33,9 @@ extension Document {
       apply(TextEdit(end..<end, String(key)))
       guard Self.substitutionTriggers.contains(String(key)) else { continue }
       check()
-      for edit in takeSubstitutions(trigger: text.bytes.count).reversed() { apply(edit) }
+      for edit in takeSubstitutions(trigger: text.bytes.count, isEnter: key == "\n").reversed() {
+        apply(edit)
+      }
     }
   }
 }

@@ -91,6 +91,13 @@ struct SettingsTests {
       try Array(folder.read(".spellwright.json")).difference(from: Array(text)).removals.isEmpty)
   }
 
+  @Test func aTraitTurnsOffDespiteAMistakeBesideIt() {
+    let checker = makeChecker(["autocorrect": true, "words": ["a"]])
+    checker.withSettings { $0.setEditorSettings(["autocorrect": false, "wrods": ["b"]]) }
+    let settings = checker.configuration(forFile: nil).settings
+    #expect(settings[.autocorrect] == false && settings[.words] == ["a"])
+  }
+
   @Test func aChangedFileIsNotOverwritten() throws {
     let folder = try ScratchFolder(["a.md": "newer"])
     #expect(throws: Failure.self) {

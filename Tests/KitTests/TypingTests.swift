@@ -28,6 +28,10 @@ struct TypingTests {
     ("a.md", "See <a href=\"recieve\" x='it' "),
     ("a.md", "See https://recieve.com/a--b?x='y' "), ("a.md", "See recieve.py and recieve:x "),
     ("a.md", "See [it](recieve \"it\" "),
+    ("a.md", "See https://x.example/a?q=\"b\" "), ("a.html", "<a title=\"we recieve it\" "),
+    ("a.adoc", "[source,sh]\n"), ("a.adoc", "image::a.png[alt=\"we recieve it\"]\n"),
+    ("a.tex", "So ``a'' -- b "),
+    ("COMMIT_EDITMSG", "fixup! thing "), ("robots.txt", "we recieve "),
     ("a.md", "---\ntitle: \"we recieve\" -- it "),
   ])
   func nothingActsInCodeEvenIfUnclosed(name: String, keys: String) {
@@ -51,6 +55,43 @@ struct TypingTests {
     document.apply(TextEdit(6..<8, "ie"))
     document.type("and recieve becuase ")
     #expect(document.string == "We recieve and recieve because ")
+  }
+
+  @Test func anotherWordInThePlaceOfACorrectedOneIsCorrected() {
+    var document = makeDocument("", settings: ["autocorrect": true])
+    document.type("We recieve ")
+    document.apply(TextEdit(3..<11, ""))
+    document.type("left becuase ")
+    document.apply(TextEdit(8..<16, ""))
+    document.type("recieve ")
+    #expect(document.string == "We left receive ")
+  }
+
+  @Test func textPastedIntoTypedTextIsLeftAlone() {
+    var document = makeDocument("", settings: Self.everything)
+    document.type("Say  now ")
+    document.apply(TextEdit(4..<4, "we recieve \"it\" omw"))
+    document.type("becuase ")
+    #expect(document.string == "Say we recieve \"it\" omw now because ")
+  }
+
+  @Test(arguments: [" ", "\n"]) func aKeyOnABlankLineLeavesTheParagraphAbove(key: String) {
+    var document = makeDocument("- we recieve\n\n", settings: Self.everything)
+    document.type(key)
+    #expect(document.string == "- we recieve\n\n" + key)
+  }
+
+  @Test func pairsThatTheEditorClosesAreCurled() {
+    var document = makeDocument("", settings: Self.everything)
+    document.type("Say ")
+    document.apply(TextEdit(4..<4, "\"\""))
+    for (index, key) in "hi".enumerated() {
+      document.apply(TextEdit(5 + index..<5 + index, String(key)))
+    }
+    document.apply(TextEdit(8..<8, " "))
+    document.check()
+    #expect(
+      document.takeSubstitutions(trigger: nil) == [TextEdit(4..<5, "“"), TextEdit(7..<8, "”")])
   }
 
   @Test func pastedTextIsLeftAlone() {
@@ -96,6 +137,7 @@ struct TypingTests {
 
   @Test func shortcutsExpand() {
     #expect(typed("(c) \"", Self.everything) == "© “")
+    #expect(typed("So--\"no\"--and ", Self.everything) == "So—“no”—and ")
     #expect(typed("omw ", Self.everything) == "On my way ")
     #expect(
       typed("Omw, (omw) (c) 2027 omwx ", Self.everything) == "On my way, (on my way) © 2027 omwx ")

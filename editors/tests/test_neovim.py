@@ -31,7 +31,7 @@ def edit(start, user):
 
 
 def test_fixes_a_misspelling_in_a_real_readme(start, user):
-    original = (ROOT / "docs/editors.md").read_text()
+    original = (ROOT / "README.md").read_text()
     readme = user.write("README.md", original.replace(" language ", " langauge ", 1))
     assert "langauge" in read(readme)
     nvim = start(f"{{ cmd = {{ [[{SPELLWRIGHT}]], 'lsp' }} }}")

@@ -148,7 +148,9 @@ private struct CheckRun: Sendable {
     if arguments.has(.diff) {
       result.fixedCount = edits.count
       result.findingCount = document.findings.count { isWanted($0.range) } - edits.count
-      result.output = UnifiedDiff.patch(document.text.bytes, edits: edits, path: file.shownPath)
+      result.output = UnifiedDiff.patch(
+        document.text.bytes, edits: edits, path: Path.route(to: file.path, from: Path.currentFolder)
+      )
       return result
     }
     if !edits.isEmpty {
@@ -170,6 +172,9 @@ private struct CheckRun: Sendable {
   }
 
   private func changedLines(in file: FileWalk.Entry) -> [Range<Int>] {
-    changedLines?[Path.real(file.path) ?? file.path] ?? []
+    // Git names a repository within this one by its folder.
+    sequence(first: Path.real(file.path) ?? file.path, next: Path.parent).lazy.compactMap {
+      changedLines?[$0]
+    }.first ?? []
   }
 }

@@ -18,6 +18,14 @@ extension Command {
     user.configuration = nil
     let checker = SpellChecker(user: user)
     let project = Project(root: Path.currentFolder)
+    if let outer = checker.configuration(forFile: fileInCurrentFolder).project,
+      outer.root != project.root,
+      outer.settingsFile != nil && !outer.usesCSpell || FileStamp(outer.wordList) != nil
+    {
+      throw Failure(
+        "settings here would hide those of the project in \(outer.root); run `spellwright init` there"
+      )
+    }
     try writeSettings(for: project, checker: checker, languages: arguments[.language])
 
     let walk = FileWalk(["."], checker: checker)

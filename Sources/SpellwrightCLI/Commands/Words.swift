@@ -48,7 +48,9 @@ extension Command {
       }
       try update({ "Added \($0) to \(path)" }, { (list) throws(Failure) in try list.add(entries) })
     case ("remove", false):
-      try update({ "Removed \($0) from \(path)" }, { $0.remove(WordSet(operands)) })
+      try update(
+        { "Removed \($0) from \(path)" },
+        { $0.remove(WordSet(operands.map { String($0.trimmingPrefix("!")) })) })
     case ("import", false):
       var entries: [WordList.Entry] = []
       for source in operands {

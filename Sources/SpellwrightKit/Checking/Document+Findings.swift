@@ -34,7 +34,9 @@ extension Document {
       (pass.segment, pass.position) = (pass.segment + 1, 0)
     }
     for range in marks.misspelled {
-      guard let suspect = suspect(at: range)?.suspect else { continue }
+      guard let suspect = suspect(at: range)?.suspect, !isIgnored(suspect),
+        rules.configuration.scopes(thatLearned: suspect.word).isEmpty
+      else { continue }
       let guesses = Verdicts.ranked(suspect.guesses(under: rules), counts: counts)
       pass.found.append(
         Finding(range: range, report: Report(.misspelling, about: suspect, guesses: guesses)))
@@ -64,6 +66,7 @@ extension Document {
     while pass.position < candidates.count {
       let index = pass.position
       pass.position += 1
+      let hadReport = candidates[index].report != nil || candidates[index].code == nil
       let isNew = candidates[index].weigh(against: counts, rules: rules)
       if let code = candidates[index].code,
         isReported(candidates[index], as: code, at: origin, in: &pass),
@@ -72,8 +75,8 @@ extension Document {
         pass.found.append(
           Finding(range: candidates[index].range.shifted(by: origin), report: report))
       }
-      // Only a candidate weighed afresh can have taken long.
-      if isNew, let deadline, .now > deadline { return false }
+      // Only a new verdict or new guesses can have taken long.
+      if isNew || !hadReport, let deadline, .now > deadline { return false }
     }
     return true
   }

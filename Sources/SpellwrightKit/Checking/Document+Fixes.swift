@@ -50,33 +50,25 @@ extension Document {
     }
   }
 
-  /// The correction that may be made with nobody looking, if there is one.
-  func sureCorrection(for finding: Finding) -> String? {
-    guard finding.code == .misspelling, let suspect = finding.report.suspect,
-      let best = finding.guesses.first
-    else { return nil }
-    if let named = suspect.namedCorrections { return named.count == 1 ? best.word : nil }
-    let evidence = Verdicts.evidence(for: suspect, counts: counts)
-    return suspect.suspicion?.isSure(of: best, given: evidence) == true ? best.word : nil
-  }
-
-  /// Only in prose and comments: a string may be data that a program relies on.
-  package var sureFixes: [Fix] {
-    findings.compactMap { finding in
-      guard finding.kind == .prose || finding.kind == .comment, rules.fileType.isKnown else {
-        return nil
-      }
-      return sureCorrection(for: finding).flatMap { fix(for: finding, with: $0) }
-    }
-  }
-
-  /// The edit that adds a directive for the whole file. Nil where there are no comments.
-  package func edit(addingDirective directive: String) -> TextEdit? {
+  /// The edit that adds a directive for the whole file, or from `offset` on. Nil without comments.
+  package func edit(addingDirective directive: String, at offset: Int? = nil) -> TextEdit? {
     // In plain text a directive would be part of what people read.
     guard rules.fileType != .plainText else { return nil }
     return text.bytes.withBytes {
-      rules.fileType.insertion(ofDirective: "spellwright:" + directive, in: $0, before: nil)
+      rules.fileType.insertion(ofDirective: "spellwright:" + directive, in: $0, before: offset)
     }.map { TextEdit($0.offset..<$0.offset, $0.text) }
+  }
+
+  /// The languages in force at a finding, and the start of its passage if the text itself names
+  /// them, which a directive at the top would not outweigh.
+  package func languages(at finding: Finding) -> (codes: [String], namedAt: Int?) {
+    var found: (codes: [String], namedAt: Int?) = (loadedLanguages, nil)
+    forEachPassage(near: finding.range) { view in
+      if view.passage.range.overlaps(finding.range), !view.passage.languages.isEmpty {
+        found = (view.languages.codes, view.passage.range.lowerBound)
+      }
+    }
+    return found
   }
 
   /// The dictionaries that a `language` finding may be switched to.

@@ -8,7 +8,11 @@ extension Document {
   var counts: WordCounts { scan.counts ?? WordCounts() }
 
   /// The codes of the dictionaries in use, apart from those that directives name.
-  package var loadedLanguages: [String] { judge.loadedLanguages().codes }
+  var loadedLanguages: [String] { judge.loadedLanguages().codes }
+
+  package var lacksDictionary: Bool {
+    !judge.loadedLanguages().problems.isEmpty || !fileDirectives.written.problems.isEmpty
+  }
 
   /// Those that `range` overlaps or, failing that, stands beside.
   package func findings(at range: Range<Int>) -> [Finding] {
@@ -118,18 +122,17 @@ extension Document {
     Verdicts.ranked(suspect.guesses(under: rules, effort: .thorough), counts: counts)
   }
 
+  var suspects: [(range: Range<Int>, suspect: Suspect)] {
+    scan.segments.flatMap { segment in
+      (segment.contents?.candidates ?? []).compactMap { candidate in
+        candidate.suspect.map { (candidate.range.shifted(by: segment.start), $0) }
+      }
+    }
+  }
+
   /// Every rejected word with the evidence on it, before any verdict.
   package var rejectedWords: [(word: String, range: Range<Int>, evidence: Suspicion.Evidence)] {
     let counts = counts
-    return scan.segments.flatMap { segment in
-      (segment.contents?.candidates ?? []).compactMap { candidate in
-        candidate.suspect.map {
-          (
-            $0.word, candidate.range.shifted(by: segment.start),
-            Verdicts.evidence(for: $0, counts: counts)
-          )
-        }
-      }
-    }
+    return suspects.map { ($1.word, $0, Verdicts.evidence(for: $1, counts: counts)) }
   }
 }

@@ -50,9 +50,12 @@ struct Marks: Sendable {
     if isMisspelled { misspelled.append(range) } else { cleared.append(range) }
   }
 
-  /// A mark goes when its text is replaced; cleared text is checked again once it is changed.
+  /// A mark goes when some of it is replaced; cleared text is checked again once it is changed.
   mutating func follow(_ edit: TextEdit) {
-    misspelled = misspelled.filter { !edit.range.encloses($0) }.map(edit.map)
+    let isReplacement = !edit.range.isEmpty && !edit.text.isEmpty
+    misspelled = misspelled.filter {
+      !edit.range.encloses($0) && !(isReplacement && edit.range.overlaps($0))
+    }.map(edit.map)
     cleared = cleared.filter { !edit.range.touches($0) }.map(edit.map)
     edited.include(edit)
   }

@@ -1,3 +1,4 @@
+import Platform
 import Syntax
 import TextModel
 
@@ -49,10 +50,22 @@ struct PassageView {
     var (first, end) = (index, index + 1)
     while first > near.lowerBound, isJoined(first) { first -= 1 }
     while end < near.upperBound, isJoined(end) { end += 1 }
-    guard end - first > 1 else { return nil }
-    return (
-      first..<end,
-      (first..<end).map { reading.spelling(ofWordAt: $0, in: text) }.joined(separator: "-")
-    )
+    // Parts that are no words, as in "k8s-native", belong to it too.
+    func isInCompound(_ offset: Int) -> Bool {
+      text[offset] == UInt8(ascii: "-") || text[offset] < 0x80 && isalnum(Int32(text[offset])) != 0
+    }
+    let words = reading.words[first].range.union(reading.words[end - 1].range)
+    let head = (1...40).prefix { isInCompound(words.lowerBound - $0) }.count
+    let tail = (0..<40).prefix { isInCompound(words.upperBound + $0) }.count
+    let before =
+      text[words.lowerBound - 1] == UInt8(ascii: "-")
+      ? text[words.lowerBound - head..<words.lowerBound].string : ""
+    let after =
+      text[words.upperBound] == UInt8(ascii: "-")
+      ? text[words.upperBound..<words.upperBound + tail].string : ""
+    let parts = (first..<end).map { reading.spelling(ofWordAt: $0, in: text) }
+    let ends = [before, after].map { $0.contains(where: \.isNumber) ? $0 : "" }
+    guard parts.count > 1 || ends != ["", ""] else { return nil }
+    return (first..<end, ends[0] + parts.joined(separator: "-") + ends[1])
   }
 }

@@ -21,6 +21,7 @@ package struct Rules: Sendable {
   package let languageCodes: [String]
   let usesVocabulary: Bool
   let checksSpelling: Bool
+  private let isIgnored: Bool
   let reportedCodes: Set<FindingCode>
   let grammar: GrammarChecker?
   /// Those of the settings, and then those of the file's directives.
@@ -39,9 +40,9 @@ package struct Rules: Sendable {
     usesVocabulary = isOn(.technicalVocabulary) && audience.mode != .dictionaryOnly
     flaggedWords = configuration.flaggedWords
 
-    let isIgnored = path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
+    isIgnored = path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
     checksSpelling = isOn(.spelling) && !isIgnored
-    let codes = FindingCode.allCases.filter { [checksSpelling] code in
+    let codes = FindingCode.allCases.filter { [checksSpelling, isIgnored] code in
       if audience == .report(includesHints: false), settings.severity(of: code) == .hint {
         return false
       }
@@ -64,7 +65,7 @@ package struct Rules: Sendable {
 
   /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
   package var allowsRewriting: Bool {
-    fileType.isProse && configuration.settings[.profile] != "code"
+    fileType.isProse && configuration.settings[.profile] != "code" && !isIgnored
   }
   package var rewritesTyping: Bool { !TypingTraits(self).isEmpty }
 

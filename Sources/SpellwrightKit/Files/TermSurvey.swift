@@ -17,15 +17,19 @@ package struct TermSurvey: Sendable {
 
   /// `document` is checked.
   package init(_ document: Document) {
-    for (word, _, _) in document.rejectedWords where word.utf8.count <= Language.wordLengthLimit {
-      let stem = WordSet.withoutPossessive(word)
-      guard !document.fileDirectives.ignoredWords.accepts(word) else { continue }
+    let counts = document.counts
+    for suspect in document.suspects.map(\.suspect)
+    where suspect.word.utf8.count <= Language.wordLengthLimit {
+      guard !document.fileDirectives.ignoredWords.accepts(suspect.word) else { continue }
+      let stem = WordSet.withoutPossessive(suspect.word)
       entries[WordSet.key(stem), default: Entry(word: stem)].count += 1
+      // A typo is one even where the settings keep it from being reported.
+      if Verdicts.code(for: suspect, counts: counts, rules: document.rules) == .misspelling {
+        entries[WordSet.key(stem)]?.isProbableTypo = true
+      }
     }
     for finding in document.findings where finding.code == .misspelling {
-      let key = WordSet.key(finding.wordToLearn)
-      entries[key]?.isProbableTypo = true
-      entries[key]?.guess = finding.guesses.first?.word
+      entries[WordSet.key(finding.wordToLearn)]?.guess = finding.guesses.first?.word
     }
   }
 

@@ -95,7 +95,10 @@ package struct CSpellSettings: Sendable {
       case "language":
         let codes = strings.flatMap { $0.split(separator: ",").map(\.trimmed) }
         add(.languages, codes.filter { !$0.hasPrefix("lorem") })
-      case "enabled": result["spelling"] = .bool(member.value != false)
+      case "enabled":
+        for setting in [Setting.spelling, .grammar] {
+          result[setting.rawValue] = member.value == false ? false : "default"
+        }
       case "overrides":
         let entries = (member.value.array ?? []).filter { $0["filename"].oneOrMoreStrings != nil }
         result["overrides"] = .array(

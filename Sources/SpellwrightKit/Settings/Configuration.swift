@@ -96,7 +96,7 @@ struct FlaggedWords: Sendable {
       // A compound is found by its first part. The hash folds only ASCII case.
       let head = String(key.prefix { $0 != "-" })
       for form in [head, head.uppercased(), head.capitalizedFirst] {
-        hashes.insert(form.withBytes(FoldedHash.of))
+        hashes.formUnion([form, form + "'s"].map { $0.withBytes(FoldedHash.of) })
       }
     }
   }
@@ -105,6 +105,9 @@ struct FlaggedWords: Sendable {
 
   /// Nil if the word is not flagged.
   func corrections(for word: String) -> [String]? {
-    correctionsByKey.isEmpty ? nil : correctionsByKey[WordSet.key(word)]
+    guard !correctionsByKey.isEmpty else { return nil }
+    let key = WordSet.key(word)
+    return correctionsByKey[key]
+      ?? correctionsByKey[WordSet.withoutPossessive(key)]?.map { $0 + "'s" }
   }
 }

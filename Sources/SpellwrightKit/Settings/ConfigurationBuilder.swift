@@ -34,9 +34,16 @@ struct ConfigurationBuilder {
       learnedWords[scope] = WordSet(entries.filter { !$0.isFlagged }.map(\.word))
     }
     accepted += settings.strings(.words).map(\.trimmed)
-    // An abbreviation is listed with its dot, and met without it.
-    accepted = accepted.map { $0.hasSuffix(".") ? String($0.dropLast()) : $0 }
+    // An abbreviation is listed with its dot and met without it, and cspell marks some entries.
+    accepted = accepted.map { entry in
+      let word = entry.drop(while: "~*+".contains)
+      return String(word.last.map(".*+".contains) == true ? word.dropLast() : word)
+    }
     flagged += settings.strings(.flagWords)
+    for phrase in flagged where phrase.split(separator: "->").first?.trimmed.contains(" ") == true {
+      problems.append(
+        Problem("\"\(phrase)\" cannot be flagged: it is more than one word", isError: false))
+    }
     return Configuration(self, cspell: cspell)
   }
 

@@ -28,7 +28,7 @@ struct SettingsLayer: Sendable {
   let folder: String?
   /// False for a project's files.
   let isTrusted: Bool
-  private(set) var settings = Settings()
+  var settings = Settings()
   private(set) var overrides: [Override] = []
   var problems: [Problem] = []
 

@@ -34,8 +34,10 @@ package struct SettingsStore: Sendable {
   package var watchedPaths: [String] { files.watchedPaths }
 
   package mutating func setEditorSettings(_ json: JSON, source: String = "editor settings") {
-    editor = SettingsLayer(json, source: source, folder: nil, isTrusted: true)
-      .orLastGood(&lastGood[source])
+    let layer = SettingsLayer(json, source: source, folder: nil, isTrusted: true)
+    editor = layer.orLastGood(&lastGood[source])
+    // Turning a typing trait off must work whatever else is wrong.
+    editor?.settings.values.merge(layer.settings.values.filter(\.key.isTypingTrait)) { $1 }
     forget()
   }
 

@@ -54,8 +54,10 @@ extension Document {
       else { return }
       let word = view.reading.words[index].range
       var suspect = view.suspect(wordAt: index)
-      if offset <= word.upperBound {
-        if offset < word.upperBound { suspect.word = text[word.lowerBound..<offset].plainSpelling }
+      if offset <= word.upperBound
+        || ["'", "’"].contains(text[word.upperBound..<min(offset, word.upperBound + 4)])
+      {
+        if offset != word.upperBound { suspect.word = text[word.lowerBound..<offset].plainSpelling }
         found = (word.lowerBound..<offset, suspect)
       } else if offset == word.upperBound + 1, text.character(before: offset) == " " {
         suspect.neighbors = Neighbors(previous: suspect.word)

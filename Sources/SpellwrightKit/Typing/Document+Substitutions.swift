@@ -23,16 +23,18 @@ extension Document {
   ///
   /// `trigger` is where an editor says that a key was typed. It vouches for the word before it,
   /// even if that word arrived as one edit.
-  package mutating func takeSubstitutions(trigger: Int?) -> [TextEdit] {
+  package mutating func takeSubstitutions(trigger: Int?, isEnter: Bool = false) -> [TextEdit] {
     if let trigger, trigger > 0 {
-      let gap = text.bytes[..<trigger].suffix(80).reversed().prefix { $0 <= 0x20 }.count
-      let start = text.token(around: trigger - gap..<trigger - gap).lowerBound
+      // Enter finishes the last word of the line above, but nothing further up.
+      let line = text.line(containing: trigger)
+      let end = isEnter && line > 0 ? text.range(ofLine: line - 1).upperBound : trigger - 1
+      let start = text.token(around: end..<end).lowerBound
       typing.extendRun(to: start..<trigger)
     }
     guard let run = typing.run else { return [] }
     let edits = substitutions(in: run, traits: TypingTraits(rules), isTyping: true).map(\.edit)
       .filter {
-        !typing.wasSubstituted(at: $0.range.lowerBound)
+        !typing.wasSubstituted(text[$0.range], at: $0.range.lowerBound)
           && !typing.refusedWords.contains(text[$0.range])
       }
     for edit in edits { typing.offer(edit, replacing: text[edit.range]) }
@@ -62,7 +64,8 @@ extension Document {
     let allowed = rewritableRanges(near: region)
     var end = 0
     // The sort is stable, so a shortcut wins over what else starts at its place.
-    return (shortcuts + wordChanges + punctuation).filter { allowed.encloses($0.edit.range) }
+    return (shortcuts + wordChanges + punctuation)
+      .filter { allowed.encloses($0.edit.range) && !typed.looksLikeMarkup(at: $0.edit.range) }
       .sorted { $0.edit.range.lowerBound < $1.edit.range.lowerBound }
       .filter { substitution in
         guard substitution.edit.range.lowerBound >= end else { return false }

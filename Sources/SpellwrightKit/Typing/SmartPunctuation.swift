@@ -50,7 +50,8 @@ struct SmartPunctuation {
     guard previous != "\\", previous != "=" else { return nil }
     let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
     let isOpen = Self.isQuoteOpen(in: earlier, marks: marks, straight: isDouble ? "\"" : "'")
-    if previous.isWhitespace || (openers.contains(previous) && !isOpen) {
+    if previous.isWhitespace || ((openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen)
+    {
       return TextEdit(offset..<offset + 1, marks[0])
     }
     // After a digit, with nothing to close, it means feet or inches.
@@ -95,7 +96,7 @@ struct SmartPunctuation {
       let dash = count == 3 || language.hasPrefix("en_US") ? "—" : "–"
       return next == " " ? TextEdit(range, dash) : nil
     }
-    guard previous.isLetter || previous.isNumber, next.isLetter || next.isNumber,
+    guard [previous, next].allSatisfy({ $0.isLetter || $0.isNumber || "\"“”".contains($0) }),
       typed.isFinished(at: text.token(around: range).upperBound)
     else { return nil }
     return TextEdit(range, previous.isNumber && next.isNumber ? "–" : "—")

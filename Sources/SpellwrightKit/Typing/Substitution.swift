@@ -25,8 +25,10 @@ extension TypingTraits {
     let settings = rules.configuration.settings
     corrects = rules.isOn(.autocorrect)
     capitalization = settings[.autocapitalize].string.flatMap(Capitalization.init) ?? .none
-    curlsQuotes = rules.isOn(.smartQuotes)
-    joinsDashes = rules.isOn(.smartDashes)
+    // These set their own quotation marks and dashes from the plain ones.
+    let isTypeset = ["latex", "typst"].contains(rules.fileType.name)
+    curlsQuotes = rules.isOn(.smartQuotes) && !isTypeset
+    joinsDashes = rules.isOn(.smartDashes) && !isTypeset
     if rules.isOn(.textReplacement) { replacements = settings.replacements }
   }
 }

@@ -17,6 +17,22 @@ struct TypedText {
     return tail.first.map { $0.isWhitespace || ",;!?)—–".contains($0) } ?? !isUnfinished
   }
 
+  /// Whether `range` is in an address or an attribute that is too unfinished for a reader to know.
+  func looksLikeMarkup(at range: Range<Int>) -> Bool {
+    let token = text.token(around: range)
+    let head = text[token.lowerBound..<range.lowerBound]
+    if head.contains("://") || head.contains("::")
+      || (head == "[" && token.upperBound >= end && isUnfinished)
+    {
+      return true
+    }
+    let line = text.range(ofLine: text.line(containing: range.lowerBound))
+    let before = text.bytes[max(line.lowerBound, range.lowerBound - 200)..<range.lowerBound]
+    // The last straight quotation mark opened a value, as in `alt="`.
+    return before.lastIndex(of: UInt8(ascii: "\"")).map { before[..<$0].last == UInt8(ascii: "=") }
+      ?? false
+  }
+
   /// The finished shortcuts. One takes the capital that `changes` would have given its word.
   func expansions(of shortcuts: [String: String], capitalizedLike changes: [Substitution])
     -> [Substitution]
@@ -48,7 +64,7 @@ struct TypedText {
         let range = start..<start + shortcut.utf8.count
         if let expansion = shortcuts[shortcut]
           ?? shortcuts[shortcut.lowercased()]?.matchingCase(of: shortcut),
-          !shortcut.isEmpty, isFinished(at: range.upperBound)
+          range.overlaps(region), isFinished(at: range.upperBound)
         {
           return TextEdit(range, expansion)
         }

@@ -14,6 +14,8 @@ package struct TypingHistory: Sendable {
   /// How far back a trigger catches up, in bytes: a line or two.
   private static let reach = 160
   private static let offerLimit = 64
+  /// What an editor inserts for one key when it closes pairs.
+  private static let pairs = ["\"\"", "''", "()", "[]", "{}"]
 
   /// Where the last edit ended, if it was one character typed or deleted.
   package private(set) var keystrokeEnd: Int?
@@ -28,18 +30,31 @@ package struct TypingHistory: Sendable {
   /// `removed` is nil if it was long. `text` has the edit made.
   mutating func record(_ edit: TextEdit, replacing removed: String?, in text: LinedText) {
     let inserted = edit.text.unicodeScalars
-    // Enter may bring CRLF and indentation with it.
+    // Enter may bring CRLF, indentation and a list's marker with it.
     let isLineBreak =
       edit.text.first?.isNewline == true
-      && edit.text.dropFirst().allSatisfy { $0 == " " || $0 == "\t" }
+      && edit.text.dropFirst().allSatisfy(" \t-*+>[].0123456789".contains)
     let isTyped =
       edit.range.isEmpty && !inserted.isEmpty && (inserted.dropFirst().isEmpty || isLineBreak)
     let isDeleted = inserted.isEmpty && removed?.count == 1
     keystrokeEnd = isTyped || isDeleted ? edit.insertedRange.upperBound : nil
     lastKey = isLineBreak ? "\n" : isTyped ? edit.text : ""
+    let isOurs = follow(edit, in: text)
+    let isInside =
+      run.map { edit.range.lowerBound < $0.upperBound && $0.lowerBound <= edit.range.upperBound }
+      ?? false
     run = run.map(edit.map)
-    if isTyped { extendRun(to: edit.insertedRange) }
-    follow(edit, in: text)
+    if isTyped || (edit.range.isEmpty && Self.pairs.contains(edit.text)) {
+      // Typing over the closer of a pair sends no edit, so a gap of closers does not end the run.
+      let gap = run.map { min($0.upperBound, edit.range.lowerBound)..<edit.range.lowerBound }
+      let isBridged = gap.map { $0.count <= 8 && text[$0].allSatisfy("\"')]}”’".contains) } ?? false
+      let start = isBridged ? gap?.lowerBound : nil
+      let end = isTyped ? edit.insertedRange.upperBound : edit.range.lowerBound + 1
+      extendRun(to: (start ?? edit.range.lowerBound)..<end)
+    } else if isInside && !isDeleted && !isOurs {
+      // What was pasted, or brought back by undo, was not typed.
+      run = run.map { min(edit.insertedRange.upperBound, $0.upperBound)..<$0.upperBound }
+    }
   }
 
   /// Counts `range` as typed. It joins the run if it meets it, and else starts a new one.
@@ -58,13 +73,14 @@ package struct TypingHistory: Sendable {
   }
 
   /// Whether a substitution was made here before. If the cause is back, the user wants it so.
-  func wasSubstituted(at start: Int) -> Bool {
-    offers.contains { $0.start == start && $0.wasApplied }
+  func wasSubstituted(_ original: String, at start: Int) -> Bool {
+    offers.contains { $0.start == start && $0.original == original && $0.wasApplied }
   }
 
   /// Goes by the text, not by the edit: editors trim, split and merge the edits that they report.
-  private mutating func follow(_ edit: TextEdit, in text: LinedText) {
-    guard !offers.isEmpty else { return }
+  /// True if the edit made one of the offers.
+  private mutating func follow(_ edit: TextEdit, in text: LinedText) -> Bool {
+    var isOurs = false
     // One whose surroundings were replaced too is gone.
     offers.removeAll { edit.range.lowerBound < $0.start && $0.start < edit.range.upperBound }
     for index in offers.indices {
@@ -76,6 +92,7 @@ package struct TypingHistory: Sendable {
           && !(word.last?.isLetter == true && text[end..<end + 4].first?.isLetter != false)
       }
       if stands(offer.replacement) {
+        isOurs = isOurs || !offer.wasApplied
         offer.wasApplied = true
       } else if offer.wasApplied, stands(offer.original) {
         if offer.original.lowercased() != offer.replacement.lowercased() {
@@ -84,5 +101,6 @@ package struct TypingHistory: Sendable {
       }
       offers[index] = offer
     }
+    return isOurs
   }
 }

@@ -44,12 +44,19 @@ struct WordChanges {
       case .none: false
       case .allCharacters: true
       case .words: !word.traits.contains(.followsHyphen)
-      case .sentences: opensSentence(word) || isPronounI(source, at: word.range)
+      case .sentences:
+        !isInCommitSubject(word) && (opensSentence(word) || isPronounI(source, at: word.range))
       }
     // Markup inside a word, such as an entity, has a case of its own.
     guard isDue, !source.contains("&"), !source.contains("\\") else { return source }
     if traits.capitalization == .allCharacters { return source.uppercased() }
     return source.contains(where: \.isUppercase) ? source : source.capitalizedFirst
+  }
+
+  /// Tools read its first word, as in `fixup!` and `fix:`.
+  private func isInCommitSubject(_ word: Word) -> Bool {
+    document.rules.fileType.name == "git-commit"
+      && text.line(containing: word.range.lowerBound) == 0
   }
 
   /// Not the numeral of a list.

@@ -102,11 +102,14 @@ struct CodeActions: Sendable {
   /// A passage among others adds its language to theirs; a whole document changes over.
   private func languageSwitches(for finding: Finding) -> [JSON] {
     let isWhole = document.isInAnotherLanguage
+    let (present, namedAt) = document.languages(at: finding)
     return document.languageChoices(for: finding).prefix(Self.correctionLimit).map { code in
-      let codes = [code] + (isWhole ? [] : document.loadedLanguages)
+      let codes = [code] + (isWhole ? [] : present)
       let title = "Check this file as \(codes.joined(separator: " and "))"
       let directive = "language " + codes.joined(separator: " ")
-      return document.edit(addingDirective: directive).map { action(title, edits: [$0]) }
+      return document.edit(addingDirective: directive, at: namedAt).map {
+        action(title, edits: [$0])
+      }
         ?? action(
           title, .setLanguage, ["languages": JSON(codes), "remember": .bool(document.path != nil)])
     }

@@ -53,9 +53,11 @@ extension Server {
     let named =
       argument["scope"].isNull
       ? nil : try argument.require("scope") { $0.string.flatMap(WordScope.init) }
-    let holders =
-      command == .unlearnWord ? checker.configuration(forFile: path).scopes(thatLearned: word) : []
-    for scope in named.map({ [$0] }) ?? (holders.isEmpty ? [.user] : holders) {
+    let inUse = checker.configuration(forFile: path).wordLists.map(\.path)
+    let existing = WordScope.allCases.filter {
+      (try? checker.wordList(for: $0, file: path)).map(inUse.contains) == true
+    }
+    for scope in named.map({ [$0] }) ?? (command == .unlearnWord ? existing : [.user]) {
       try checker.updateWordList(at: checker.wordList(for: scope, file: path)) {
         (list) throws(Failure) in
         if command == .unlearnWord {

@@ -43,7 +43,9 @@ extension Server {
     let open = try openDocument(request.params)
     // The client asks for itself, so nothing is pushed as well.
     open.endsInTrigger = false
-    let edits = checker.withDocument(open.tag) { $0.takeSubstitutions(trigger: offset) }
+    let edits = checker.withDocument(open.tag) {
+      $0.takeSubstitutions(trigger: offset, isEnter: request.params["ch"] == "\n")
+    }
     return snapshot(of: open)?.json(for: edits ?? []) ?? []
   }
 

@@ -5,6 +5,8 @@ struct FrontMatter: Equatable, Sendable {
   private enum State: Equatable, Sendable { case expected, opened, inside, past }
 
   private static let languageKeys: Keywords = "lang language locale"
+  /// `language` often names a programming language, so there a bare code must be one of these.
+  private static let commonCodes: Keywords = "da de en es fi fr hu it nb nl pt ru sv uk"
   private static let proseKeys: Keywords = "title subtitle description summary abstract excerpt"
 
   private var state = State.expected
@@ -50,7 +52,10 @@ struct FrontMatter: Equatable, Sendable {
     if Self.languageKeys.contains(key) {
       let code = text.slice(
         start, text.skipping(from: start) { $0.isAlphanumeric || $0.isOne(of: "-_") })
-      if (2...3).contains(code.skipping(from: 0) { $0.isLetter }) {
+      let letters = code.skipping(from: 0) { $0.isLetter }
+      let isHuman =
+        key.count != "language".count || letters < code.count || Self.commonCodes.contains(code)
+      if (2...3).contains(letters), isHuman {
         page.setLanguages([code.string], at: line.start)
       }
     } else if Self.proseKeys.contains(key),

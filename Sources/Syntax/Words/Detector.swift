@@ -105,9 +105,12 @@ struct Detector {
     let text = source.slice(match.start, match.end)
     switch match.kind {
     case .link:
-      if text.has("www.", at: 0) { return "https://" + text.string }
+      // A markup escape cut it short, and half an address leads somewhere else.
+      if source[match.end] == "\\", source[match.end + 1].isOne(of: "_%&#") { return nil }
+      let address = text.string.replacing("&amp;", with: "&")
+      if text.has("www.", at: 0) { return "https://" + address }
       let scheme = text.prefix(text.skipping(from: 0) { $0.isLetter })
-      return Self.safeSchemes.contains(scheme) ? text.string : nil
+      return Self.safeSchemes.contains(scheme) ? address : nil
     case .email: return text.has("mailto:", at: 0) ? text.string : "mailto:" + text.string
     case .phoneNumber:
       return "tel:"
