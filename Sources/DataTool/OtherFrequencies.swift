@@ -14,7 +14,7 @@ enum OtherFrequencies {
       ]
       if language == "ru" { sources.append((try russianNews(workspace), 0.5)) }
       var probabilities = Counts()
-      // A small source would make each of its words look common, so a million words is a full share.
+      // A small source would make each of its words look common, so a full share takes a million.
       let totals = sources.map { counts, _ in counts.values.reduce(0, +) }
       let shares = zip(sources, totals).map { $0.1 * min(1, $1 / 1e6) }
       for (index, source) in sources.enumerated() {

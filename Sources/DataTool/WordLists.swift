@@ -2,7 +2,7 @@ import Correction
 import Platform
 import TextModel
 
-/// SCOWL's English word lists, each with its size class: 10 for the commonest words, 95 for the rarest.
+/// SCOWL's English word lists, in size classes from 10 for the commonest words to 95.
 struct WordLists {
   private var lists: [(variety: Substring, size: Int, words: [String])] = []
 

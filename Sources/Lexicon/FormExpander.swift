@@ -2,7 +2,7 @@
 struct FormExpander {
   /// Polish, the richest language that can be listed, has four million forms.
   private static let formLimit = 6_000_000
-  /// Rules tried, for dictionaries whose rules multiply without yielding forms. Polish takes a fifth.
+  /// Rules tried, for dictionaries whose rules multiply without yielding forms.
   private static let workLimit = 100_000_000
   /// One stem in this many is expanded to foresee the total.
   private static let sampleStep = 200

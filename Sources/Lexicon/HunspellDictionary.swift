@@ -12,7 +12,7 @@ package final class HunspellDictionary: Sendable {
 
   /// Handles are never destroyed: Hunspell 1.7.1 would free a case table that the others share.
   private static let loaded = Mutex<[DictionaryFiles: HunspellDictionary]>([:])
-  /// That table is set up without a lock. This one is apart from `loaded`, which is never held long.
+  /// That table is set up without a lock. This lock is held for long, unlike `loaded`.
   private static let creation = Mutex(())
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
