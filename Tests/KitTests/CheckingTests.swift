@@ -59,6 +59,13 @@ struct CheckingTests {
       ).sureFixes.count == 1)
   }
 
+  @Test func aMissingDictionaryIsAnErrorUnlessForAPhrase() {
+    let phrase = "<p>A note.</p><p lang=\"la\">et cetera</p>"
+    #expect(makeDocument(phrase, named: "a.html").problems.map(\.isError) == [false])
+    let more = phrase + "<p lang=\"la\">Gallia est omnis divisa in partes tres quarum unam</p>"
+    #expect(makeDocument(more, named: "a.html").problems.map(\.isError) == [true])
+  }
+
   @Test func aProgrammingLanguageInFrontMatterIsNoDictionary() {
     expectMarked("---\nlanguage: go\n---\nWe «recieve» it.")
   }

@@ -170,7 +170,8 @@ struct FileDirectives: Sendable {
   init(_ directives: Directives = Directives()) {
     written = directives
     ignoredWords = WordSet(directives.ignoredWords)
-    problems = directives.problems
+    let errors = Set(directives.problems.filter(\.isError).map(\.message))
+    problems = directives.problems.filter { $0.isError || !errors.contains($0.message) }
     for source in directives.ignoredPatterns {
       do {
         patterns.append(try Pattern(written: source, bareFlags: "im"))

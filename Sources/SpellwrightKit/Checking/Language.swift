@@ -1,6 +1,6 @@
 import Correction
 import Lexicon
-import Synchronization
+import Platform
 import TextModel
 
 /// A loaded dictionary with its corrector and what both have said so far.
@@ -13,7 +13,7 @@ final class Language: Sendable {
   let dictionary: HunspellDictionary
   let corrector: Corrector
   private let verdicts = VerdictCache()
-  private let suspicions = Mutex<[UInt64: Suspicion]>([:])
+  private let suspicions = Locked<[UInt64: Suspicion]>([:])
 
   init(_ dictionary: HunspellDictionary, _ corrector: Corrector) {
     self.dictionary = dictionary

@@ -46,10 +46,14 @@ struct PassageJudge: Sendable {
     let firstNew = contents.candidates.count
     for passage in reading.passages {
       guard let languages = languages(named: passage.languages) else { return false }
-      if !passage.languages.isEmpty,
-        !languages.problems.allSatisfy(contents.directives.problems.contains)
-      {
-        contents.directives.problems += languages.problems
+      if !passage.languages.isEmpty {
+        for var problem in languages.problems {
+          // A phrase marked as Latin should not fail a check of the English around it.
+          problem.isError = passage.words.count >= PassageTally.shortestForeignPassage
+          if !contents.directives.problems.contains(problem) {
+            contents.directives.problems.append(problem)
+          }
+        }
       }
       guard let first = languages.languages.first else { continue }
       sift(passage, of: reading, in: text, by: first, hashes: &contents.wordHashes)

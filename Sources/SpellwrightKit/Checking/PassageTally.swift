@@ -5,7 +5,7 @@ import TextModel
 /// How a passage's words fared, and whether that shows it to be in another language.
 struct PassageTally {
   /// Fewer words cannot tell a language from a few names.
-  private static let shortestForeignPassage = 8
+  static let shortestForeignPassage = 8
   /// Enough words to name a language by.
   private static let sampleSize = 200
 

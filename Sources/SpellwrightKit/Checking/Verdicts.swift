@@ -17,8 +17,6 @@ struct Verdicts: Sendable {
 
   /// Spares the other findings in a segment from being guessed again at each keystroke.
   private var guessCache: [GuessKey: [Guess]] = [:]
-  /// Counts guesses made, so that the caller knows when to look at the clock.
-  private(set) var searchCount = 0
 
   static func evidence(for suspect: Suspect, counts: WordCounts) -> Suspicion.Evidence {
     var evidence = suspect.evidence
@@ -77,7 +75,6 @@ struct Verdicts: Sendable {
     // `guessUsage` has a bit for each.
     let guesses = Array(all.prefix(UInt64.bitWidth))
     guessCache[key] = guesses
-    searchCount += 1
     return guesses
   }
 }
