@@ -1,5 +1,5 @@
 import Lexicon
-import Synchronization
+import Platform
 import TextModel
 
 /// Guesses, completions and typo odds for one dictionary, safe from any thread.
@@ -7,7 +7,7 @@ package final class Corrector: Sendable {
   /// Twice what a menu shows, so that the document's own words can still rise into it.
   private static let mostGuesses = 10
 
-  /// A typo recurs with other neighbours and in other files. This many take about a megabyte.
+  /// A typo recurs with other neighbors and in other files. This many take about a megabyte.
   private static let mostRemembered = 1000
 
   private struct Question: Hashable {
@@ -18,7 +18,7 @@ package final class Corrector: Sendable {
   }
 
   /// Keeping the extra words alive keeps their identity from being reused.
-  private let remembered = Mutex<[Question: (candidates: [Candidate], ExtraWords)]>([:])
+  private let remembered = Locked<[Question: (candidates: [Candidate], ExtraWords)]>([:])
 
   package let files: DictionaryFiles
   package let ranker: Ranker

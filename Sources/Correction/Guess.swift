@@ -22,7 +22,7 @@ package struct Guess: Hashable, Sendable {
     familiarityFactor = exp(min(3, max(0, wordCost.nats - 7) / 2))
   }
 
-  /// Merges the guesses of one or more languages, best first, favouring the document's own words.
+  /// Merges the guesses of one or more languages, best first, favoring the document's own words.
   /// It is cheap: it runs for every finding whenever diagnostics are published.
   package static func ranked(_ guesses: [Guess], isUsedInDocument: (String) -> Bool) -> [Guess] {
     var total = max(0, 1 - guesses.reduce(0) { $0 + $1.confidence })
@@ -63,7 +63,7 @@ package struct Neighbors: Hashable, Sendable {
     self.startsSentence = startsSentence
   }
 
-  /// A word with no neighbour at all stands alone, and opens no sentence.
+  /// A word with no neighbor at all stands alone, and opens no sentence.
   var previousKey: UInt32? {
     previous.map(FoldedHash.of)
       ?? (startsSentence && next != nil ? EnglishModel.sentenceStart : nil)

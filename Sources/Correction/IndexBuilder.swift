@@ -143,7 +143,7 @@ struct IndexBuilder {
     }
   }
 
-  /// One ending for each way to capitalise the word.
+  /// One ending for each way to capitalize the word.
   private mutating func addEndings(from start: Int, to end: Int) {
     let first = pending.count
     var index = start
@@ -155,7 +155,7 @@ struct IndexBuilder {
       if twin < pending.count {
         pending[twin].link |= UInt32(item.roles)
         pending[twin].cost = min(pending[twin].cost, item.cost)
-      } else if twin < first + 8 {  // No real word is capitalised in more ways.
+      } else if twin < first + 8 {  // No real word is capitalized in more ways.
         let roles = UInt32(item.roles)
         pending.append(
           Edge(letter: 0, classBits: 0, cost: item.cost, link: roles, mask: item.capitals))

@@ -1,4 +1,4 @@
-import Synchronization
+import Platform
 
 /// Searches for the word behind a string only as far as an occurrence leaves its verdict open,
 /// and remembers the result. Most rejected words in code need one edit's search, or none.
@@ -7,7 +7,7 @@ final class Inquiry: Sendable {
   private let corrector: Corrector
   private let typed: TypedWord
   private let usesVocabulary: Bool
-  private let opinions = Mutex<(shallow: Opinion?, deep: Opinion?)>((nil, nil))
+  private let opinions = Locked<(shallow: Opinion?, deep: Opinion?)>((nil, nil))
 
   init(_ typed: TypedWord, usage: Usage, usesVocabulary: Bool, corrector: Corrector) {
     (self.typed, self.usage) = (typed, usage)

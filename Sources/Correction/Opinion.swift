@@ -69,7 +69,7 @@ package struct Opinion: Sendable {
     writer.add(Double(min(evidence.occurrences, 8) - 1) / 4)
     // An identifier is always part of itself.
     writer.add(evidence.isPartOfIdentifier && !evidence.isIdentifier)
-    // A slip's word fits between its neighbours; the word nearest to a term does not.
+    // A slip's word fits between its neighbors; the word nearest to a term does not.
     let previous =
       evidence.previousWord == 0 && evidence.startsSentence
       ? EnglishModel.sentenceStart : evidence.previousWord

@@ -7,7 +7,7 @@ import TextModel
   import Darwin
 #endif
 
-/// Turns the search's costs into probabilities, with what the search cannot see: the neighbouring
+/// Turns the search's costs into probabilities, with what the search cannot see: the neighboring
 /// words, the sound of the whole word, and rewrites of several letters.
 ///
 /// It is a linear model. Each feature has a weight for all languages and one for this language.
@@ -23,7 +23,7 @@ package struct Ranker: Sendable {
     case rarity, editsByLength, repeatsNeighbor
   }
 
-  /// The typed word and its neighbours, prepared once for all candidates.
+  /// The typed word and its neighbors, prepared once for all candidates.
   package struct Query {
     package let word: TypedWord
     fileprivate let hash: UInt32
@@ -88,7 +88,7 @@ package struct Ranker: Sendable {
       return 32
     }
     let meant = candidate.letters
-    // Continuous features are centred, so that they need no help from the others.
+    // Continuous features are centered, so that they need no help from the others.
     add(.editCost, 0, times: (candidate.editCost.nats - 8) / 4)
     add(.wordCost, 0, times: (candidate.wordCost.nats - 12) / 4)
     add(.rarity, candidate.wordCost / (2 * .perNat))
@@ -140,7 +140,7 @@ package struct Ranker: Sendable {
     let first = FoldedHash.of(letters: meant[..<(space ?? meant.count)])
     let last = space.map { FoldedHash.of(letters: meant[($0 + 1)...]) } ?? first
     var cost = candidate.cost.nats
-    /// Half of an affinity counts from the start, as few examples have neighbours to learn from.
+    /// Half of an affinity counts from the start, as few examples have neighbors to learn from.
     func addAffinity(_ feature: Feature, _ first: UInt32, _ second: UInt32) {
       let affinity = english.affinity(first, second)
       add(feature, 0, times: affinity / 2)

@@ -27,7 +27,7 @@ struct Misspelling {
   /// All mistakes for one word share a fold, so that a held-out word is wholly unseen.
   var fold: Int { Int(FoldedHash.of(right)) % Self.foldCount }
 
-  /// What its neighbours say, in a sentence that is otherwise right.
+  /// What its neighbors say, in a sentence that is otherwise right.
   var evidence: Suspicion.Evidence {
     var evidence = Suspicion.Evidence()
     evidence.startsSentence = neighbors.startsSentence

@@ -27,7 +27,7 @@ struct SpeechModel {
     }
     func bitCount(for value: Int) -> Int { Int.bitWidth - value.leadingZeroBitCount }
 
-    // After the three counts and a spare number come three tables of 65,536 quantised values.
+    // After the three counts and a spare number come three tables of 65,536 quantized values.
     let (wordCount, trigramCount) = (integer(at: 20), integer(at: 28))
     let pairValues = signature.count + 16
     let unigrams = pairValues + 3 * 65_536 * 4

@@ -102,7 +102,7 @@ private struct Miner {
 
   let english: HunspellDictionary
   var tally = Tally()
-  /// A licence, a template or a copied file counts once, for the first project that has it.
+  /// A license, a template or a copied file counts once, for the first project that has it.
   private var seenPassages: Set<UInt64> = []
   private var verdicts: [UInt32: Bool] = [:]
 

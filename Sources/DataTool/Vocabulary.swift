@@ -10,7 +10,7 @@ import TextModel
 
 /// What is known about the words that the English dictionary rejects.
 struct Vocabulary {
-  /// A guess that nobody recognises is worse than none, so this many projects must use it.
+  /// A guess that nobody recognizes is worse than none, so this many projects must use it.
   private static let guessableProjects = 4
   /// A term is silent anywhere, so the model must find a slip twenty times less likely than not.
   private static let termOdds: Float = -3

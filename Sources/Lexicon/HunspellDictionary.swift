@@ -1,25 +1,25 @@
 import CHunspell
 import CUTF8Proc
-import Synchronization
+import Platform
 
 /// A loaded dictionary, safe from any thread.
 package final class HunspellDictionary: Sendable {
   package let files: DictionaryFiles
   private let scripts: Set<Script>
-  private let speller: Mutex<Handle>
+  private let speller: Locked<Handle>
   /// Even `spell` mutates its handle, so the slow `suggest` gets another, loaded on first use.
-  private let suggester = Mutex<Handle?>(nil)
+  private let suggester = Locked<Handle?>(nil)
 
   /// Handles are never destroyed: Hunspell 1.7.1 would free a case table that the others share.
-  private static let loaded = Mutex<[DictionaryFiles: HunspellDictionary]>([:])
+  private static let loaded = Locked<[DictionaryFiles: HunspellDictionary]>([:])
   /// That table is set up without a lock. This lock is held for long, unlike `loaded`.
-  private static let creation = Mutex(())
+  private static let creation = Locked(())
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
     self.files = files
     let (handle, scripts) = try Handle.open(files)
     self.scripts = scripts
-    speller = Mutex(handle)
+    speller = Locked(handle)
   }
 
   /// Blocks while it loads. A process loads each dictionary once, and keeps it whatever happens

@@ -1,11 +1,11 @@
 import Correction
 import Lexicon
-import Synchronization
+import Platform
 import TestSupport
 import Testing
 import TextModel
 
-private let correctors = Mutex<[String: Corrector]>([:])
+private let correctors = Locked<[String: Corrector]>([:])
 
 func systemCorrector(_ code: String) throws -> Corrector {
   try correctors.withLock { correctors in

@@ -2,7 +2,7 @@ import Platform
 import Syntax
 import TextModel
 
-// Recognises the files that no person wrote.
+// Recognizes the files that no person wrote.
 extension SkipReason {
   private static let lockFileNames: Set<String> = [
     "package-lock.json", "npm-shrinkwrap.json", "pnpm-lock.yaml", "go.sum", "go.work.sum",
@@ -40,7 +40,7 @@ extension SkipReason {
     }
   }
 
-  /// Generators say so in a comment at the top, below a licence at most.
+  /// Generators say so in a comment at the top, below a license at most.
   private static func saysItIsGenerated(_ text: Bytes, isProse: Bool) -> Bool {
     let head = text[0..<2048]
     let markers =

@@ -33,7 +33,7 @@ extension Document {
         limit: limit)
     }
     let original = text[range]
-    // The partial word is itself in the document, which says nothing in its favour.
+    // The partial word is itself in the document, which says nothing in its favor.
     let ranked = Verdicts.ranked(guesses.filter { $0.word != partial.word }, counts: counts)
     return ranked.prefix(limit).compactMap { guess in
       guard rules.flaggedWords.corrections(for: guess.word) == nil,
