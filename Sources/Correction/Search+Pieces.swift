@@ -7,12 +7,12 @@ extension Search {
   /// Parts that go together are likelier than their frequencies say. It is given once, as most
   /// compounds have two parts.
   private static let compoundDiscount: Cost = 6 * .perNat
-  /// The commonest words, such as "ein", are not the commonest parts.
+  /// The commonest words, such as `ein`, are not the commonest parts.
   private static let cheapestPart: Cost = 13 * .perNat
   /// Shorter parts would fit nearly anywhere.
   private static let shortestPart = 3
 
-  /// A lost space, as in "alot", or the lost apostrophe of "lhomme".
+  /// A lost space, as in `alot`, or the lost apostrophe of `lhomme`.
   mutating func matchSplits(in index: WordIndex) {
     let (graph, letters) = (index.graph, word.letters)
     var node = graph.root

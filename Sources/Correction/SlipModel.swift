@@ -145,7 +145,7 @@ extension Corrector {
     return search.best.first
   }
 
-  /// New terms are mostly made of old words: "hardcoded", "unparsable". So is "ofthe".
+  /// New terms are mostly made of old words: `hardcoded`, `unparsable`. So is `ofthe`.
   /// Returns whether it is two words.
   private func describeParts(of letters: [Letter], to writer: inout Network.Inputs.Writer) -> Bool {
     var best: (place: Int, cost: Cost)?

@@ -33,7 +33,7 @@ package struct Suspicion: Sendable {
 
   private enum Basis {
     case knownTerm
-    /// Such as "colour" under `en_US`.
+    /// Such as `colour` under `en_US`.
     case otherSpelling
     /// Such as "monday" or "linux": programmers write them so, but prose should not.
     case lowerCaseName

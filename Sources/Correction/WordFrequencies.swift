@@ -46,7 +46,7 @@ struct WordFrequencies {
     while start < costs.count {
       var end = start + 1
       while end < costs.count, !list.forms[end].opensFamily { end += 1 }
-      // A very common word says little about its relatives: "a" about "aing".
+      // A very common word says little about its relatives: `a` about `aing`.
       let best = max(Cost(costs[start..<end].min() ?? 0), 10 * .perNat)
       let borrowed = UInt8(clamping: (best + Self.familyPenalty) & ~7)
       while start < end {

@@ -44,7 +44,7 @@ struct Misspelling {
     guess.lowercased() == right.plainSpelling.lowercased()
   }
 
-  /// Training must not punish "a lot" for "alot" because another row wants "allot".
+  /// Training must not punish `a lot` for `alot` because another row wants `allot`.
   func allows(_ guess: String) -> Bool { isCorrected(by: guess) || alternatives.contains(guess) }
 
   /// The rows `wrong`, `right`, `sentence` of each `LANGUAGE-NAME.tsv`.
@@ -89,7 +89,7 @@ struct Misspelling {
     }
   }
 
-  /// Other ways to write the sound of a word, from a pronouncing dictionary's names: "kash".
+  /// Other ways to write the sound of a word, from a pronouncing dictionary's names: `kash`.
   static func homophones(count: Int, in workspace: Workspace) throws -> [Misspelling] {
     let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
     var spellings: [Substring: [String]] = [:]

@@ -23,7 +23,7 @@ struct WordLists {
       }, uniquingKeysWith: min)
   }
 
-  /// Pairs such as "colour" and "color". SCOWL sorts words by variety, but does not pair them.
+  /// Pairs such as `colour` and `color`. SCOWL sorts words by variety, but does not pair them.
   var twins: [(british: String, american: String)] {
     let british = sizes(in: ["british", "british_z"], upTo: 70).keys.sorted()
     let ownAmerican = sizes(in: ["american"], upTo: 70)

@@ -63,6 +63,22 @@ struct FaultTests {
     #expect(texts.isSubset(of: [old, old.replacing("recieve", with: "receive")]))
   }
 
+  @Test func beingKilledWhileBuildingTheIndexHarmsNoLaterRun() throws {
+    sandbox.environment["XDG_CACHE_HOME"] = nil
+    try sandbox.write("We recieve mail.\n", to: "a.md")
+    // The limit kills the first run halfway through its write. The next two build side by side.
+    let outcome = try sandbox.shell(
+      """
+      (ulimit -c 0 -f 64; spellwright check a.md); ls -A ../.cache/spellwright
+      spellwright check a.md > one & spellwright check a.md > two; wait
+      spellwright check a.md | cat - one two | cut -d, -f1; ls -A ../.cache/spellwright
+      """)
+    let lines = outcome.output.split(separator: "\n").map(String.init)
+    let finding = "a.md:1:4: misspelling: recieve -> receive"
+    #expect(lines.dropLast() == [".spellwright-draft", finding, finding, finding])
+    #expect(lines.last?.hasSuffix(".index") == true)
+  }
+
   /// A limit on file size makes a write stop halfway, as a full disk does.
   @Test func aFullDiskChangesNothingAndIsReported() throws {
     let (text, list) = (

@@ -50,7 +50,10 @@ enum Terminal {
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  enum Answer { case typed(String), cancelled, quit }
+  enum Answer {
+    case typed(String)
+    case cancelled, quit
+  }
 
   static func readLine(prompt: String, below screen: [String]) -> Answer {
     var line = ""
