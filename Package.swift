@@ -2,7 +2,7 @@
 import PackageDescription
 
 let systemLibraries: [Target] = [
-  .systemLibrary(name: "CGetopt"),
+  .systemLibrary(name: "CLibcExtras"),
   .systemLibrary(name: "CHunspell", providers: [.apt(["libhunspell-dev"])]),
   .systemLibrary(name: "CJSONC", providers: [.apt(["libjson-c-dev"])]),
   .systemLibrary(name: "CMD4C", providers: [.apt(["libmd4c-dev"])]),
@@ -34,7 +34,8 @@ let engine: [Target] = [
 let programs: [Target] = [
   .target(name: "LanguageServerProtocol", dependencies: base + ["JSONValue"]),
   .target(name: "SpellwrightServer", dependencies: kit + ["LanguageServerProtocol"]),
-  .executableTarget(name: "SpellwrightCLI", dependencies: kit + ["SpellwrightServer", "CGetopt"]),
+  .executableTarget(
+    name: "SpellwrightCLI", dependencies: kit + ["SpellwrightServer", "CLibcExtras"]),
   .target(name: "Harness", dependencies: base + ["JSONValue", "LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: harness),
   .executableTarget(name: "Benchmarks", dependencies: kit + ["LanguageServerProtocol", "Harness"]),

@@ -6,7 +6,8 @@ import TextModel
 extension Bench {
   func keystrokesAgainstTypos() throws {
     let client = try startServer()
-    let startUp = try time(command: "typos '\(write("", to: "empty.md"))'", rounds: 31)
+    let line = try write("We recieve mail.\n", to: "line.md")
+    let startUp = try time(command: "typos --format brief '\(line)'", rounds: 31)
     for size in [10_000, 100_000, 1_000_000, 10_000_000] {
       for (kind, text) in [
         ("generated prose", try generatedProse(size: size)),
@@ -66,9 +67,11 @@ extension Bench {
     let words = sets.flatMap { $0.split(separator: 0x0a) }.map {
       String(decoding: $0.prefix { $0 != 0x09 }, as: UTF8.self) + "\n"
     }
-    let (list, empty) = (try write(words.joined(), to: "typos.txt"), try write("", to: "empty.md"))
+    let (list, blank) = (
+      try write(words.joined(), to: "typos.txt"), try write("\n", to: "blank.txt")
+    )
     let times = try ["\"$0\" suggest", "aspell -a -d en_US"].map {
-      try time(command: "\($0) <'\(list)'") - time(command: "\($0) <'\(empty)'")
+      try time(command: "\($0) <'\(list)'") - time(command: "\($0) <'\(blank)'")
     }
     compare("\(words.count) real typos", ours: times[0], with: "aspell -a", times[1])
   }

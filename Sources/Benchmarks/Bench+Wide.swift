@@ -21,6 +21,12 @@ extension Bench {
       }
       try reportEditing("many findings", paragraphs.joined(), with: client)
     }
+    let patterned = try startServer(settings: [
+      "ignorePatterns": ["TICKET-\\w+", "\\b[a-f0-9]{12}\\b"]
+    ])
+    for size in Self.sizes {
+      try reportEditing("two ignorePatterns", text("markdown", size: size), with: patterned)
+    }
     let page = try text("markdown", size: 10_000)
     var opened = 0
     for total in [500, 5000] {

@@ -77,7 +77,7 @@ extension WordIndex {
           open(edge.node, parent: next, depth: depth + 1)
           continue
         }
-        guard !edge.roles.isDisjoint(with: [.word, .term]) else { continue }
+        guard !edge.roles.isDisjoint(with: .wordOrTerm) else { continue }
         var letters = prefix + repeatElement(0, count: depth - prefix.count)
         while parent >= 0 {
           depth -= 1

@@ -112,7 +112,7 @@ package final class Corrector: Sendable {
   ) -> [Candidate] {
     // Nothing that long is a word, and compounds take time in the square of the length.
     guard (1...2 * FormList.longestForm).contains(typed.letters.count) else { return [] }
-    let roles: FormList.Roles = usesVocabulary ? [.word, .term] : .word
+    let roles: FormList.Roles = usesVocabulary ? .wordOrTerm : .word
     let whole = Search.Piece(range: typed.letters.indices, roles: roles, origin: .dictionary)
     let isRegional = english != nil && regional.contains(FoldedHash.of(letters: typed.letters))
     let limits = limits ?? (isRegional ? .wide : .guessing)

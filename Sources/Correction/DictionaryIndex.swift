@@ -10,7 +10,7 @@ import Platform
 /// Builds a dictionary's index, and keeps it in a cache file that later runs map.
 enum DictionaryIndex {
   /// Raise it when the same dictionary and tables would give other bytes.
-  private static let formatVersion: UInt64 = 2
+  private static let formatVersion: UInt64 = 3
 
   private struct Header {
     /// A hash of all that the index was made from.

@@ -73,6 +73,7 @@ struct IndexBuilder {
     while index <= last {
       let edge = pending[index]
       if edge.cost < summary.cost { summary.cost = edge.cost }
+      summary.nextLetters |= Edge.bit(edge.letter)
       if !edge.isEnding {
         summary.mask |= edge.mask | 1 &<< UInt32(edge.classBits & 31)
         if edge.link & 0x3F >= summary.link { summary.link = edge.link & 0x3F + 1 }

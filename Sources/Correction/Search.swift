@@ -19,6 +19,8 @@ package struct Search: ~Copyable {
     var letter: Letter
     var letterClass: UInt8
     var isAccented: Bool
+    /// As in `Edge.nextLetters`. From the piece's end on, it is that of a word's end.
+    var bit: UInt32 = 0
     /// The classes from here to the piece's end, as in `Edge.mask`.
     var restMask: UInt32 = 0
     /// The most that several edits may have cost on arriving here.
@@ -125,10 +127,10 @@ package struct Search: ~Copyable {
     (graph, self.piece, end) = (index.graph, piece, piece.range.upperBound)
     (editLimit, self.reach) = (edits, min(reach, bound))
     var mask: UInt32 = 0
-    for place in end...end + 2 { typed[place].restMask = 0 }
+    for place in end...end + 2 { (typed[place].restMask, typed[place].bit) = (0, 1) }
     for place in piece.range.reversed() {
       mask |= 1 &<< UInt32(typed[place].letterClass & 31)
-      typed[place].restMask = mask
+      (typed[place].restMask, typed[place].bit) = (mask, WordIndex.Edge.bit(typed[place].letter))
     }
     let start = piece.range.lowerBound
     var state = State(
@@ -216,8 +218,13 @@ package struct Search: ~Copyable {
           advanced.place &+= 1
           follow(edge, advanced)
         }
+        // After its last edit a word goes on with one of these two letters, digraphs apart.
+        let mayGoOn =
+          state.editsLeft > 1 || edge.nextLetters & (here.bit | next.bit) != 0
+          || edge.letterClass == here.letterClass
         // One edit accounts for two typed letters at most, which rules out most edges at a glance.
-        let needed = mayEdit ? editsNeeded(beyond: edge, from: state.place &+ 2) : state.editsLeft
+        let needed =
+          mayEdit && mayGoOn ? editsNeeded(beyond: edge, from: state.place &+ 2) : state.editsLeft
         if needed < state.editsLeft,
           least &+ ErrorModel.cheapestEdit &+ needed &* Self.strayLetterCost <= reach
         {
@@ -257,7 +264,7 @@ package struct Search: ~Copyable {
       follow(edge, applying(change, to: state, consuming: 1))
     }
     if meant == here.letterClass { tryDigraphs(along: edge, state) }
-    if state.place &+ 1 < end, edge.letter == next.letter,
+    if state.place &+ 1 < end, edge.letter == next.letter, edge.nextLetters & here.bit != 0,
       let second = graph.edge(from: edge.node, along: here.letter)
     {
       let swap = Edit(
@@ -320,6 +327,7 @@ package struct Search: ~Copyable {
     let needed = editsNeeded(beyond: edge, from: state.place)
     let floor = Cost(edge.cost)
     guard needed <= state.editsLeft,
+      edge.nextLetters & typed[state.place].bit != 0 || affordsEdit(state, floor: floor),
       state.spent &+ floor &+ needed &* Self.strayLetterCost <= reach, isAllowed(state)
     else { return }
     var deeper = state
@@ -330,11 +338,15 @@ package struct Search: ~Copyable {
   }
 
   @inline(__always) private mutating func enter(_ node: Int, _ state: State, floor: Cost) {
-    if state.editsLeft > 0, state.spent &+ floor &+ ErrorModel.cheapestEdit <= reach {
+    if affordsEdit(state, floor: floor) {
       visit(node, state, floor: floor)
     } else {
       finish(from: node, state)
     }
+  }
+
+  @inline(__always) private func affordsEdit(_ state: State, floor: Cost) -> Bool {
+    state.editsLeft > 0 && state.spent &+ floor &+ ErrorModel.cheapestEdit <= reach
   }
 
   /// Follows the rest of the typed letters exactly.

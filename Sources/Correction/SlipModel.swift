@@ -139,7 +139,7 @@ extension Corrector {
       mostVisits: 200,
       doubtsFirstLetter: false)
     var search = Search(typed, errors: errors, limits: limits)
-    let roles: FormList.Roles = usesVocabulary ? [.word, .term] : .word
+    let roles: FormList.Roles = usesVocabulary ? .wordOrTerm : .word
     search.match(
       Search.Piece(range: typed.letters.indices, roles: roles, origin: .dictionary), in: index)
     return search.best.first
@@ -153,7 +153,7 @@ extension Corrector {
     for place in letters.indices.dropFirst().dropLast() {
       guard let edge = index.graph.edge(from: node, along: letters[place - 1]) else { break }
       node = edge.node
-      guard let head = index.graph.ending(at: node, roles: [.word, .term]),
+      guard let head = index.graph.ending(at: node, roles: .wordOrTerm),
         let tail = cost(ofListed: letters[place...])
       else { continue }
       // A short part is found by chance, unless it is very common.
@@ -187,7 +187,7 @@ extension Corrector {
   }
 
   private func cost(ofListed letters: ArraySlice<Letter>) -> Cost? {
-    index.graph.node(after: letters).flatMap { index.graph.ending(at: $0, roles: [.word, .term]) }
+    index.graph.node(after: letters).flatMap { index.graph.ending(at: $0, roles: .wordOrTerm) }
       .map { Cost($0.cost) }
   }
 }

@@ -9,7 +9,7 @@ struct WordFrequencies {
   private static let uniform: Cost = 14 * .perNat
   /// A form is at least this share of its stem's commonest form: e^-6, or one in 400.
   private static let familyPenalty: Cost = 6 * .perNat
-  private static let wordRole = FormList.Roles([.word, .term]).rawValue
+  private static let wordRole = FormList.Roles.wordOrTerm.rawValue
 
   private let table: HashedTable
 

@@ -16,8 +16,13 @@ package final class WordIndex: @unchecked Sendable {
     var link: UInt32
     /// A bit for each class of letter that can follow. An ending's capitals.
     var mask: UInt32
+    /// The `bit` of each letter that can come directly next.
+    var nextLetters: UInt32 = 0
 
     static let lastBit: UInt8 = 0x80
+
+    /// Letters share the bits, so a set one proves nothing.
+    @inline(__always) static func bit(_ letter: Letter) -> UInt32 { 1 &<< UInt32(letter) }
 
     var isEnding: Bool { letter == 0 }
     var isLast: Bool { classBits & Self.lastBit != 0 }

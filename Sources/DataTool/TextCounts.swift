@@ -109,7 +109,8 @@ private struct Miner {
   init(english: HunspellDictionary) { self.english = english }
 
   mutating func add(_ reading: Reading, _ text: Bytes) {
-    tally.identifierParts.formUnion(reading.identifierParts)
+    tally.identifierParts.formUnion(
+      reading.identifierParts(in: text).map { FoldedHash.of(text[$0]) })
     for passage in reading.passages {
       let words = reading.words[passage.words]
       let hashes = words.map { reading.withSpelling(of: $0, in: text, FoldedHash.of) }

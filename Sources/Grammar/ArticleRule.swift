@@ -40,6 +40,8 @@ enum InitialSound {
     (["us", "ut", "ub", "ur", "uk"], false),
     (["u"], nil),
   ]
+  private static let firstLetters = Array(
+    Set(prefixes.flatMap(\.prefixes).compactMap(\.utf8.first)))
   /// The clusters with which a word can begin, of the letters whose names begin with a vowel.
   private static let onsets = [
     "fl", "fr", "rh", "sc", "sh", "sk", "sl", "sm", "sn", "sp", "sq", "st", "sw",
@@ -51,7 +53,9 @@ enum InitialSound {
     let isVowel = { (letter: UInt8) in "aeiouy".utf8.contains(letter) }
     // Letters, and abbreviations that are spelled out.
     guard letters.count > 1, letters[0] < 0x80, letters.contains(where: isVowel) else { return nil }
-    if let match = prefixes.first(where: { $0.prefixes.contains(where: word.hasPrefix) }) {
+    if firstLetters.contains(letters[0]),
+      let match = prefixes.first(where: { $0.prefixes.contains(where: word.hasPrefix) })
+    {
       return match.isVowel
     }
     if "aeio".utf8.contains(letters[0]) { return true }

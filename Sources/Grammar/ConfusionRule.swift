@@ -11,6 +11,7 @@ struct Confusion: Sendable {
   let meant: String
   let writtenHash: UInt32
   private let meantHash: UInt32
+  private let priorOdds: Double
   private let isContractionForPossessive: Bool
   /// How much likelier `meant` must be between its neighbors, in nats. Each is set where reports
   /// on well-edited text all but stop.
@@ -24,6 +25,8 @@ struct Confusion: Sendable {
   ) {
     (self.written, self.meant, self.threshold) = (written, meant, threshold)
     (writtenHash, meantHash) = (written.foldedHash, meant.foldedHash)
+    priorOdds =
+      EnglishModel.shared.cost(of: writtenHash) - EnglishModel.shared.cost(of: meantHash)
     (cuesBefore, cuesAfter) = (before, after)
     self.isContractionForPossessive = isContractionForPossessive
   }
@@ -31,7 +34,7 @@ struct Confusion: Sendable {
   /// By how much the evidence passes the threshold; negative where it falls short.
   func margin(before: UInt32?, after: UInt32?) -> Double {
     let model = EnglishModel.shared
-    var odds = model.cost(of: writtenHash) - model.cost(of: meantHash)
+    var odds = priorOdds
     if let before {
       odds += model.affinity(before, meantHash) - model.affinity(before, writtenHash)
       if cuesBefore.contains(hash: before) { odds += Self.cueWeight }

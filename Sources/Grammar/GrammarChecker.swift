@@ -51,17 +51,27 @@ package struct GrammarChecker: Sendable {
   /// Ascending, and never overlapping.
   package func issues(in passage: Passage, of reading: Reading, text: Bytes) -> [GrammarIssue] {
     guard passage.kind != .identifier else { return [] }
+    return reading.words[passage.words].withUnsafeBufferPointer { words in
+      reading.decodedBytes.withBytes {
+        issues(among: words, decoded: $0, text: text, isInProse: passage.kind == .prose)
+      }
+    }
+  }
+
+  private func issues(
+    among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes, isInProse: Bool
+  ) -> [GrammarIssue] {
     var issues: [GrammarIssue] = []
     var previous: UInt32 = 0
-    for index in passage.words {
-      let hash = reading.withSpelling(of: reading.words[index], in: text, FoldedHash.of)
+    for index in words.indices {
+      let word = WordInContext(index, among: words, decoded: decoded, text: text)
+      let hash = word.hash
       defer { previous = hash }
       let mayTrigger = triggerFilter[Int(hash >> 26)] & (1 &<< hash) != 0
       guard mayTrigger || hash == previous else { continue }
-      let word = WordInContext(index, among: passage.words, of: reading, text: text)
       guard word.standsAlone,
         let issue = hash == previous
-          ? repeatedWordRule?.issue(at: word, isInProse: passage.kind == .prose)
+          ? repeatedWordRule?.issue(at: word, isInProse: isInProse)
           : rulesByTrigger[hash]?.issue(at: word)
       else { continue }
       if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }

@@ -17,7 +17,12 @@ package struct DictionaryFiles: Hashable, Sendable {
   package let basePath: String
 
   /// The language without its region, such as `en`.
-  package var baseLanguage: String { LanguageCode(language).base }
+  package let baseLanguage: String
+
+  init(language: String, basePath: String) {
+    (self.language, self.basePath) = (language, basePath)
+    baseLanguage = LanguageCode(language).base
+  }
 
   package var stamps: [FileStamp?] { [".aff", ".dic"].map { FileStamp(basePath + $0) } }
 

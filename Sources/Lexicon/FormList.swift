@@ -18,6 +18,7 @@ package struct FormList {
     package static let withheld = Roles(rawValue: 1 << 7)
     /// From the technical vocabulary, not from the dictionary.
     package static let term = Roles(rawValue: 1 << 8)
+    package static let wordOrTerm: Roles = [.word, .term]
   }
 
   package struct Form {

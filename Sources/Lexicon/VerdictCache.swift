@@ -1,4 +1,3 @@
-import Platform
 import Synchronization
 import TextModel
 
@@ -6,43 +5,43 @@ import TextModel
 ///
 /// A slot holds 62 bits of the word's hash and the answer, so no word is stored or compared. With a
 /// random seed, a false match takes some 10^17 look-ups.
-package struct VerdictCache: ~Copyable, @unchecked Sendable {
-  package enum Standing: UInt64 {
+public struct VerdictCache: ~Copyable, @unchecked Sendable {
+  public enum Standing: UInt8 {
     case accepted
     /// In a script that the dictionary is not written in.
     case uncovered
     /// Rejected, but in the technical vocabulary.
     case term
     case rejected
+
+    @inlinable public var isAccepted: Bool { if case .accepted = self { true } else { false } }
   }
 
   /// 1 MB, for three times the distinct words in the comments of a million lines of code.
-  private static let slotCount = 1 << 17
+  @inlinable static var slotCount: Int { 1 << 17 }
   /// One cache line.
-  private static let bucketSize = 8
+  @inlinable static var bucketSize: Int { 8 }
 
-  private let slots: UnsafeMutablePointer<Atomic<UInt64>>
-  private let seed = UInt64.random(in: 0...UInt64.max)
+  @usableFromInline let slots: UnsafeMutablePointer<Atomic<UInt64>>
+  @usableFromInline let seed = UInt64.random(in: 0...UInt64.max)
 
   package init() {
-    // calloc leaves pages untouched until they are used.
-    slots = calloc(Self.slotCount, 8).bindMemory(to: Atomic<UInt64>.self, capacity: Self.slotCount)
+    // Not `calloc`: a page that is read before it is written faults twice, and stalls all cores.
+    slots = .allocate(capacity: Self.slotCount)
+    for index in 0..<Self.slotCount { (slots + index).initialize(to: Atomic(0)) }
   }
 
-  deinit { free(slots) }
+  deinit { slots.deallocate() }
 
-  package func key(of word: Bytes) -> UInt64 {
-    var hash = seed
-    for byte in word.buffer { hash = (hash ^ UInt64(byte)) &* 0x9e37_79b9_7f4a_7c15 }
-    let product = hash.multipliedFullWidth(by: 0xd6e8_feb8_6659_fd93)
-    return (product.high ^ product.low) & ~3 | 1 << 63
+  @inlinable @inline(__always) public func key(of word: Range<Int>, in text: Bytes) -> UInt64 {
+    QuickHash.exact(in: text, at: word.lowerBound, count: word.count, seed: seed) & ~3 | 1 << 63
   }
 
-  package func standing(forKey key: UInt64) -> Standing? {
+  @inlinable @inline(__always) public func standing(forKey key: UInt64) -> Standing? {
     let bucket = bucket(for: key)
     for index in 0..<Self.bucketSize {
       let slot = bucket[index].load(ordering: .relaxed)
-      if slot & ~3 == key { return Standing(rawValue: slot & 3) }
+      if slot & ~3 == key { return unsafeBitCast(UInt8(slot & 3), to: Standing.self) }
       if slot == 0 { break }
     }
     return nil
@@ -53,10 +52,10 @@ package struct VerdictCache: ~Copyable, @unchecked Sendable {
     let bucket = bucket(for: key)
     let free = (0..<Self.bucketSize).first { bucket[$0].load(ordering: .relaxed) == 0 }
     let index = free ?? Int(truncatingIfNeeded: key >> 40) & (Self.bucketSize - 1)
-    bucket[index].store(key | standing.rawValue, ordering: .relaxed)
+    bucket[index].store(key | UInt64(standing.rawValue), ordering: .relaxed)
   }
 
-  private func bucket(for key: UInt64) -> UnsafeMutablePointer<Atomic<UInt64>> {
+  @inlinable func bucket(for key: UInt64) -> UnsafeMutablePointer<Atomic<UInt64>> {
     slots + (Int(truncatingIfNeeded: key) & (Self.slotCount - Self.bucketSize))
   }
 }

@@ -19,7 +19,10 @@ package final class Locked<Value: Sendable>: @unchecked Sendable {
   package func withLock<Result, Failure>(
     _ body: (inout Value) throws(Failure) -> Result
   ) throws(Failure) -> Result {
-    pthread_mutex_lock(mutex)
+    // Most locks are held for a few microseconds, less than it takes to sleep and wake.
+    if !(0..<2000).contains(where: { _ in pthread_mutex_trylock(mutex) == 0 }) {
+      pthread_mutex_lock(mutex)
+    }
     defer { pthread_mutex_unlock(mutex) }
     return try body(&value)
   }

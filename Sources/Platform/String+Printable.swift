@@ -18,7 +18,7 @@ extension StringProtocol {
   }
 
   package var trimmed: String {
-    var rest = drop(while: \.isWhitespace)
+    var rest = drop { $0.isWhitespace }
     while rest.last?.isWhitespace == true { rest = rest.dropLast() }
     return String(rest)
   }

@@ -1,4 +1,4 @@
-import CGetopt
+import CLibcExtras
 import Platform
 import SpellwrightKit
 

@@ -44,7 +44,7 @@ package struct Reader: Equatable, Sendable {
   /// Replaces `reading` with what the step at `start` holds: about a paragraph, and whole passages.
   package mutating func read(_ text: Bytes, from start: Int, into reading: inout Reading) -> Step {
     // All offsets below count from `start`, which puts earlier bytes out of reach.
-    var lines = StepLines(text.slice(start, text.count), at: position)
+    var lines = StepLines(text.slice(start, text.count), at: position, isProse: isProse)
     var storage: [UInt8] = []
     swap(&storage, &reading.canvasStorage)
     if storage.isEmpty { storage = Array(repeating: 0, count: StepLines.longestStep) }
@@ -57,7 +57,7 @@ package struct Reader: Equatable, Sendable {
       swap(&page.lists, &reading.pageLists)
     }
     swap(&storage, &reading.canvasStorage)
-    Identifiers.hashParts(outsideWordsOf: &reading, in: lines.text, upTo: lines.end)
+    reading.extent = reading.range(0, lines.end)
     position = lines.position
     return Step(end: start + lines.end, horizon: start + lines.horizon)
   }

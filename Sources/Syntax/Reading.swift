@@ -12,8 +12,6 @@ package struct Reading {
   package var flaggedWords: [String] = []
   /// Regular expressions whose matches a directive excuses in the whole file.
   package var ignoredPatterns: [String] = []
-  /// Folded hashes of the parts of identifiers, wherever they stand outside `words`.
-  package var identifierParts: [UInt32] = []
   /// Filled only with `Options.detects`; what they cover is never in `words` either way.
   package var detections: [Detection] = []
   /// The stretches of literal prose in which typing may be rewritten, each within one line.
@@ -25,6 +23,8 @@ package struct Reading {
   var pageLists = Page.Lists()
   /// The offset of the step in the whole text.
   private(set) var origin = 0
+  /// All of the step.
+  var extent = 0..<0
 
   package init() {}
 
@@ -32,8 +32,7 @@ package struct Reading {
   package func withSpelling<Result>(
     of word: Word, in text: Bytes, _ body: (Bytes) -> Result
   ) -> Result {
-    word.decoded.isEmpty
-      ? body(text[word.range]) : decodedBytes.withBytes { body($0[word.decoded]) }
+    decodedBytes.withBytes { body(word.spelling(in: text, decoded: $0)) }
   }
 
   /// The range in the whole text between two offsets in the step.
@@ -49,7 +48,6 @@ package struct Reading {
     ignoredWords.empty()
     flaggedWords.empty()
     ignoredPatterns.empty()
-    identifierParts.empty()
     detections.empty()
     rewritableRanges.empty()
     pageLists.spans.empty()
@@ -100,6 +98,10 @@ package struct Word {
   /// Its spelling in `Reading.decodedBytes`; empty where the source is the spelling.
   package var decoded: Range<Int> = 0..<0
   package var traits: Traits = []
+
+  package func spelling(in text: Bytes, decoded decodedBytes: Bytes) -> Bytes {
+    decoded.isEmpty ? text[range] : decodedBytes[decoded]
+  }
 }
 
 package struct Detection: Hashable, Sendable {

@@ -1,5 +1,3 @@
-import Platform
-
 /// UTF-8 text with the starts of its lines, which end in LF, CRLF or CR.
 ///
 /// Both are flat arrays: an edit in a megabyte moves memory for some 20 µs, less than a rope would
@@ -83,20 +81,15 @@ package struct LinedText: Sendable {
     bytes.withBytes { text in
       var starts: [Int] = []
       var offset = first
-      // Without CR, as most texts are, `memchr` can leap to each line end.
-      let scanned = text[first - 1..<max(last, first - 1)].buffer
-      if let base = scanned.baseAddress, memchr(base, 0x0d, scanned.count) == nil {
-        var next = 0
-        while let end = memchr(base + next, 0x0a, scanned.count - next) {
-          next = UnsafeRawPointer(end) - UnsafeRawPointer(base) + 1
-          starts.append(first - 1 + next)
-        }
-        return starts
-      }
       while offset <= last {
-        let previous = text[offset - 1]
-        if previous == 0x0a || (previous == 0x0d && text[offset] != 0x0a) { starts.append(offset) }
-        offset += 1
+        var bits = text.bits(at: offset - 1) { $0.equals(0x0a) }
+        let returns = text.bits(at: offset - 1) { $0.equals(0x0d) }
+        if returns != 0 { bits |= returns & ~text.bits(at: offset) { $0.equals(0x0a) } }
+        while bits != 0, offset &+ bits.trailingZeroBitCount <= last {
+          starts.append(offset &+ bits.trailingZeroBitCount)
+          bits &= bits &- 1
+        }
+        offset += 64
       }
       return starts
     }

@@ -66,16 +66,17 @@ struct FaultTests {
   @Test func beingKilledWhileBuildingTheIndexHarmsNoLaterRun() throws {
     sandbox.environment["XDG_CACHE_HOME"] = nil
     try sandbox.write("We recieve mail.\n", to: "a.md")
-    // The limit kills the first run halfway through its write. The next two build side by side.
+    // The first run is killed as it starts to write. The next two build side by side.
     let outcome = try sandbox.shell(
       """
-      (ulimit -c 0 -f 64; spellwright check a.md); ls -A ../.cache/spellwright
+      "$program" check a.md > killed &
+      until [ -e ../.cache/spellwright/.spellwright-draft ] || ! kill -0 $!; do :; done; kill -9 $!; wait
       spellwright check a.md > one & spellwright check a.md > two; wait
       spellwright check a.md | cat - one two | cut -d, -f1; ls -A ../.cache/spellwright
       """)
     let lines = outcome.output.split(separator: "\n").map(String.init)
     let finding = "a.md:1:4: misspelling: recieve -> receive"
-    #expect(lines.dropLast() == [".spellwright-draft", finding, finding, finding])
+    #expect(lines.dropLast() == [finding, finding, finding])
     #expect(lines.last?.hasSuffix(".index") == true)
   }
 

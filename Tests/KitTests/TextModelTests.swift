@@ -53,4 +53,24 @@ struct TextModelTests {
     #expect(try JSON(parsing: value.fileText) == value)
     #expect(throws: JSONSyntaxError.self) { try JSON(parsing: "{} x") }
   }
+
+  @Test func aQuickHashSeesAllOfItsWordAndNothingElse() {
+    var seen: Set<UInt32> = []
+    for length in 1...40 {
+      for changed in 0..<length {
+        let word = String((0..<length).map { $0 == changed ? "b" : "a" })
+        let inText = ("Zz" + word.uppercased() + "qqqqqqqqqqqqqqqqq").withBytes {
+          QuickHash.folded(in: $0, at: 2, count: length)
+        }
+        #expect(inText == QuickHash.folded(word) && seen.insert(inText).inserted)
+      }
+    }
+  }
+
+  @Test(arguments: ["\n", "\r", "\r\n"]) func lineEndsAreFoundAtEveryAlignment(end: String) {
+    for length in 0..<140 {
+      let text = LinedText(String(repeating: "a", count: length) + end + "b" + end)
+      #expect(text.lineCount == 3 && text[text.range(ofLine: 1)] == "b")
+    }
+  }
 }

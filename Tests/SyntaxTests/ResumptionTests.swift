@@ -27,7 +27,8 @@ private struct Checkpoint: Equatable {
       numbers += bounds + [-1]
     }
     #expect(isOrdered, "\(text[start..<step.end].string.debugDescription)")
-    numbers += reading.words.map { Int($0.traits.rawValue) } + reading.identifierParts.map(Int.init)
+    numbers += reading.words.map { Int($0.traits.rawValue) }
+    numbers += reading.identifierParts(in: text).flatMap { [$0.lowerBound - start, $0.count] }
     numbers += reading.decodedBytes.map(Int.init)
     strings = reading.ignoredWords + reading.passages.flatMap(\.languages)
   }

@@ -56,6 +56,10 @@ struct Findings {
 
   var words: String { found.map(\.spelling).joined(separator: " ") }
 
+  var identifierParts: [String] {
+    bytes.withBytes { text in readings.flatMap { $0.identifierParts(in: text) }.map(source) }
+  }
+
   subscript(spelling: String) -> Found? { found.first { $0.spelling == spelling } }
 
   func source(_ range: Range<Int>) -> String { String(decoding: bytes[range], as: UTF8.self) }

@@ -80,23 +80,31 @@ import TextModel
   }
 
   @Test func identifierPartsComeFromAllButCheckedWords() {
-    let parts = Findings("// checked someName\nparseHTTPReply(max_size, ab)", as: "c").readings
-      .flatMap(\.identifierParts)
+    let found = Findings("// checked someName\nparseHTTPReply(max_size, ab)", as: "c")
     let expected = [
-      "some", "name", "somename", "parse", "http", "reply", "parsehttpreply", "max", "size",
+      "some", "Name", "someName", "parse", "HTTP", "Reply", "parseHTTPReply", "max", "size",
     ]
-    #expect(parts == expected.map { $0.withBytes(FoldedHash.of) })
+    #expect(found.identifierParts.sorted() == expected.sorted())
   }
 
   @Test(arguments: [
-    "ab", "abc", "Abcdefgh", "abcdefghi", "abcDef", String(repeating: "x", count: 70),
+    ("ab", ""), ("abc", "abc"), ("Abcdefghi", "Abcdefghi"), ("aB", ""), ("aBc", "aBc"),
+    ("abcDef", "abc Def abcDef"), ("URLOf", "URL URLOf"), ("toURL", "URL toURL"),
   ])
-  func identifierPartsDoNotDependOnAlignment(name: String) {
-    let parts = { (text: String) in Findings(text, as: "c").readings.flatMap(\.identifierParts) }
-    let expected = (name == "abcDef" ? ["abc", "def", name] : name == "ab" ? [] : [name])
+  func identifierPartsDoNotDependOnAlignment(name: String, parts: String) {
     for indent in 0..<70 {
       let text = String(repeating: "+", count: indent) + name + "(x);"
-      #expect(parts(text) == expected.map { $0.withBytes(FoldedHash.of) })
+      #expect(Findings(text, as: "c").identifierParts.joined(separator: " ") == parts)
+    }
+  }
+
+  @Test func aVeryLongNameKeepsEachPartWhole() {
+    let options = Reader.Options.with { $0.readsIdentifiers = true }
+    for length in 1..<12 {
+      let parts = [String(repeating: "x", count: length)] + repeatElement("Segment", count: 20)
+      let found = Findings(parts.joined() + "();", as: "c", options: options)
+      #expect(found.words == parts.joined(separator: " "))
+      #expect(found.identifierParts.count { $0 == "Segment" } == 20)
     }
   }
 

@@ -1,3 +1,4 @@
+import CLibcExtras
 import Platform
 import SpellwrightKit
 import TextModel
@@ -76,6 +77,11 @@ private struct CheckRun: Sendable {
   }
 
   func run() throws(Failure) -> ExitCode {
+    #if canImport(Glibc)
+      // Or the heap would grow and shrink, by system calls, with each file.
+      mallopt(M_TOP_PAD, 16 << 20)
+      mallopt(M_MMAP_THRESHOLD, 16 << 20)
+    #endif
     let walk = FileWalk(paths, checker: checker)
     let files = walk.files.filter { changedLines == nil || !changedLines(in: $0).isEmpty }
     let state = Locked(

@@ -20,9 +20,11 @@ final class Language: Sendable {
     self.corrector = corrector
   }
 
-  func standing(of word: Bytes) -> VerdictCache.Standing {
-    let key = verdicts.key(of: word)
-    return verdicts.standing(forKey: key) ?? askDictionary(about: word.string, key: key)
+  func standing(of word: Bytes) -> VerdictCache.Standing { standing(of: 0..<word.count, in: word) }
+
+  @inline(__always) func standing(of word: Range<Int>, in text: Bytes) -> VerdictCache.Standing {
+    let key = verdicts.key(of: word, in: text)
+    return verdicts.standing(forKey: key) ?? askDictionary(about: text[word].string, key: key)
   }
 
   @inline(never)
@@ -42,7 +44,7 @@ final class Language: Sendable {
   }
 
   func suspicion(of word: String, usesVocabulary: Bool) -> Suspicion {
-    let key = word.withBytes { verdicts.key(of: $0) } | (usesVocabulary ? 1 : 0)
+    let key = word.withBytes { verdicts.key(of: 0..<$0.count, in: $0) } | (usesVocabulary ? 1 : 0)
     if let known = suspicions.withLock({ $0[key] }) { return known }
     let suspicion = corrector.suspicion(of: word, usesVocabulary: usesVocabulary)
     guard !suspicion.isKnownTerm else { return suspicion }

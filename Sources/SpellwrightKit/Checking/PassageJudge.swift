@@ -43,9 +43,10 @@ struct PassageJudge: Sendable {
   mutating func add(
     _ reading: Reading, in text: Bytes, to contents: inout SegmentContents, at origin: Int
   ) -> Bool {
-    let firstNew = contents.candidates.count
+    let (firstNew, usual) = (contents.candidates.count, languages())
     for passage in reading.passages {
-      guard let languages = languages(named: passage.languages) else { return false }
+      guard let languages = passage.languages.isEmpty ? usual : languages(named: passage.languages)
+      else { return false }
       if !passage.languages.isEmpty {
         for var problem in languages.problems {
           // A phrase marked as Latin should not fail a check of the English around it.
@@ -71,7 +72,7 @@ struct PassageJudge: Sendable {
       detection.range = detection.range.shifted(by: -origin)
       contents.detections.append(detection)
     }
-    contents.identifierParts += reading.identifierParts
+    reading.hashIdentifierParts(in: text, into: &contents.identifierParts)
     let directives = Directives(
       ignoredWords: reading.ignoredWords, flaggedWords: reading.flaggedWords,
       ignoredPatterns: reading.ignoredPatterns)
@@ -85,16 +86,20 @@ struct PassageJudge: Sendable {
     hashes: inout [UInt32]
   ) {
     doubtful.removeAll(keepingCapacity: true)
-    let (words, isCounted) = (reading.words, passage.kind != .identifier)
     reading.decodedBytes.withBytes { decoded in
-      for index in passage.words {
-        let word = words[index]
-        let spelling = word.decoded.isEmpty ? text[word.range] : decoded[word.decoded]
-        let hash = FoldedHash.of(spelling)
-        if isCounted { hashes.append(hash) }
-        if language.standing(of: spelling) != .accepted || rules.flaggedWords.mayContain(hash) {
-          doubtful.append(index)
+      withUnsafeTemporaryAllocation(of: UInt32.self, capacity: passage.words.count) { found in
+        for index in passage.words {
+          let word = reading.words[index]
+          let (source, range) = word.decoded.isEmpty ? (text, word.range) : (decoded, word.decoded)
+          let hash = QuickHash.folded(in: source, at: range.lowerBound, count: range.count)
+          found[index &- passage.words.lowerBound] = hash
+          if !language.standing(of: range, in: source).isAccepted
+            || rules.flaggedWords.mayContain(hash)
+          {
+            doubtful.append(index)
+          }
         }
+        if passage.kind != .identifier { hashes += found.prefix(passage.words.count) }
       }
     }
   }
@@ -107,7 +112,7 @@ struct PassageJudge: Sendable {
       let languages = view.languages
       let (standing, hash) = view.reading.withSpelling(of: view.reading.words[index], in: view.text)
       {
-        (languages.standing(of: $0), FoldedHash.of($0))
+        (languages.standing(of: $0), QuickHash.folded(in: $0, at: 0, count: $0.count))
       }
       if rules.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
         suspects.append(flagged)

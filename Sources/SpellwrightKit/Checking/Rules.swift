@@ -36,7 +36,7 @@ package struct Rules: Sendable {
     self.audience = audience
     let settings = configuration.settings
     func isOn(_ setting: Setting) -> Bool { settings.isOn(setting, for: fileType) }
-    languageCodes = (languages ?? settings.strings(.languages)).map(\.trimmed)
+    languageCodes = (languages ?? settings.strings(.languages)).map { $0.trimmed }
     usesVocabulary = isOn(.technicalVocabulary) && audience.mode != .dictionaryOnly
     flaggedWords = configuration.flaggedWords
 

@@ -21,7 +21,7 @@ struct Suspect: Sendable {
 
   init(_ word: String, languages: LanguageSet) {
     self.word = word
-    foldedHash = word.withBytes(FoldedHash.of)
+    foldedHash = QuickHash.folded(word)
     self.languages = languages.covering(word)
   }
 
@@ -81,7 +81,7 @@ struct Suspect: Sendable {
 
 extension Reading {
   func spelling(ofWordAt index: Int, in text: Bytes) -> String {
-    withSpelling(of: words[index], in: text, \.string)
+    withSpelling(of: words[index], in: text) { $0.string }
   }
 }
 

@@ -25,7 +25,7 @@ struct Verdicts: Sendable {
     evidence.isPartOfIdentifier = entry.asIdentifier > 0
     // What the file says for a name holds for its possessive.
     if let stem = Corrector.stem(of: suspect.word) {
-      let stemEntry = counts[stem.withBytes(FoldedHash.of)]
+      let stemEntry = counts[QuickHash.folded(stem)]
       evidence.occurrences += Int(stemEntry.asWord)
       if stemEntry.asIdentifier > 0 { evidence.isPartOfIdentifier = true }
     }
@@ -43,7 +43,7 @@ struct Verdicts: Sendable {
   }
 
   static func ranked(_ guesses: [Guess], counts: WordCounts) -> [Guess] {
-    Guess.ranked(guesses) { counts[$0.withBytes(FoldedHash.of)].asWord > 0 }
+    Guess.ranked(guesses) { counts[QuickHash.folded($0)].asWord > 0 }
   }
 
   /// Brings the candidate's report up to date, which is nearly free if nothing has changed.
@@ -54,7 +54,7 @@ struct Verdicts: Sendable {
     let isCurrent = candidate.report?.code == code
     let guesses = isCurrent ? candidate.guesses : guesses(for: suspect, code: code, rules: rules)
     let usage = guesses.reduce(UInt64(0)) { usage, guess in
-      usage << 1 | (counts[guess.word.withBytes(FoldedHash.of)].asWord > 0 ? 1 : 0)
+      usage << 1 | (counts[QuickHash.folded(guess.word)].asWord > 0 ? 1 : 0)
     }
     if !isCurrent || candidate.guessUsage != usage {
       candidate.guesses = guesses

@@ -58,6 +58,8 @@ package struct FileWalk: Sendable {
     } catch {
       return problems.append(Problem(error))
     }
+    // Finding the folder's project now fills the wait for the dictionary.
+    _ = checker.withSettings { [folder] in $0.project(forFile: Path.join(folder.path, "-")) }
     if asksGit || entries.contains(where: { $0.name == ".git" }) { askGit(about: folder.path) }
     for (name, kind) in entries.sorted(by: { $0.name < $1.name })
     where !Self.versionControlNames.contains(name) {

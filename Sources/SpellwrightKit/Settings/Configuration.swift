@@ -96,7 +96,7 @@ struct FlaggedWords: Sendable {
       // A compound is found by its first part. The hash folds only ASCII case.
       let head = String(key.prefix { $0 != "-" })
       for form in [head, head.uppercased(), head.capitalizedFirst] {
-        hashes.formUnion([form, form + "'s"].map { $0.withBytes(FoldedHash.of) })
+        hashes.formUnion([form, form + "'s"].map { QuickHash.folded($0) })
       }
     }
   }

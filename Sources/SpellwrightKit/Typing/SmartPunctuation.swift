@@ -49,9 +49,9 @@ struct SmartPunctuation {
     let previous = earlier.last { $0 != "*" && $0 != "_" } ?? " "
     guard previous != "\\", previous != "=" else { return nil }
     let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
+    if previous.isWhitespace { return TextEdit(offset..<offset + 1, marks[0]) }
     let isOpen = Self.isQuoteOpen(in: earlier, marks: marks, straight: isDouble ? "\"" : "'")
-    if previous.isWhitespace || ((openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen)
-    {
+    if (openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen {
       return TextEdit(offset..<offset + 1, marks[0])
     }
     // After a digit, with nothing to close, it means feet or inches.

@@ -9,7 +9,12 @@ extension CodeScanner {
 
   /// Reads a comment or literal up to its closer, an interpolation or the line's end.
   mutating func scanEnclosed(_ line: Line, from start: Int, on page: inout Page) -> Int {
-    let enclosure = syntax.enclosures[Int(frame.enclosure)]
+    scan(syntax.enclosures[Int(frame.enclosure)], in: line, from: start, on: &page)
+  }
+
+  private mutating func scan(
+    _ enclosure: borrowing Enclosure, in line: Line, from start: Int, on page: inout Page
+  ) -> Int {
     let (end, stop) = contentEnd(of: enclosure, in: line.text, from: start, canvas: page.canvas)
     switch enclosure.content {
     case .comment, .docstring:
@@ -129,7 +134,7 @@ extension CodeScanner {
       return nameEnd
     }
     // A Dockerfile's heredocs are scripts.
-    if page.options.readsStrings, syntax !== CodeSyntax.dockerfile {
+    if page.options.readsStrings, syntax != .dockerfile {
       let style = Span(kind: .string, inline: .string, escaping: .doubleQuoted)
       StringContent.addLine(
         line.content, start, line.end, style: style, holdsCode: &frame.holdsCode, on: &page)

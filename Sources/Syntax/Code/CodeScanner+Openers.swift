@@ -143,7 +143,7 @@ extension CodeScanner {
     let tag = text.slice(start, end)
     let isCapitals = tag.count > 1 && !tag.buffer.contains(where: \.isLower)
     // Only shells allow a space, or a bare name in lower case; elsewhere that appends or shifts.
-    let isShell = syntax === CodeSyntax.shell && text.find("))", from: end, within: 40) == nil
+    let isShell = syntax == .shell && text.find("))", from: end, within: 40) == nil
     let isPlain =
       quote == afterSign && !text[opening.start - 1].isDigit
       && (isQuoted || isCapitals || afterSign > opening.end)

@@ -213,7 +213,7 @@ extension CodeSyntax {
     .text("[", "]").raw.tagged(.run(of: "="), open: "[", close: "]"), .text("\""),
   ])
 
-  static let dockerfile = CodeSyntax(make.enclosures + [.heredoc("<<")])
+  static let dockerfile = CodeSyntax(Array(make.enclosures) + [.heredoc("<<")])
 
   static let terraform = CodeSyntax(
     cComments + [.line("#"), .heredoc("<<"), .string("\"").interpolating("${")])

@@ -130,13 +130,14 @@ extension Enclosure {
 }
 
 /// A programming language, as far as finding its comments and strings needs to know it.
-final class CodeSyntax: Equatable, Sendable {
+/// It is for constants: its tables are never freed, so that a copy counts no references.
+struct CodeSyntax: Equatable, @unchecked Sendable {
   /// Where several open at one place, the first wins.
-  let enclosures: [Enclosure]
+  let enclosures: UnsafeBufferPointer<Enclosure>
   /// For each byte, a bit for each enclosure whose opener begins with it.
-  let candidates: [UInt64]
+  let candidates: UnsafeBufferPointer<UInt64>
   /// The bytes that have any candidates.
-  let firstBytes: [Block]
+  let firstBytes: UnsafeBufferPointer<Block>
   /// The enclosure in which a file begins, as PHP's does in HTML.
   let initialEnclosure: Int?
 
@@ -146,11 +147,18 @@ final class CodeSyntax: Equatable, Sendable {
     for (index, enclosure) in enclosures.enumerated() {
       candidates[Int(enclosure.open.bytes[0])] |= 1 << index
     }
-    self.enclosures = enclosures
-    self.candidates = candidates
-    firstBytes = (0...255).filter { candidates[Int($0)] != 0 }.map(Block.init(repeating:))
+    func kept<Element>(_ elements: [Element]) -> UnsafeBufferPointer<Element> {
+      let copy = UnsafeMutableBufferPointer<Element>.allocate(capacity: elements.count)
+      _ = copy.initialize(fromContentsOf: elements)
+      return UnsafeBufferPointer(copy)
+    }
+    self.enclosures = kept(enclosures)
+    self.candidates = kept(candidates)
+    firstBytes = kept((0...255).filter { candidates[Int($0)] != 0 }.map(Block.init(repeating:)))
     self.initialEnclosure = initialEnclosure
   }
 
-  static func == (left: CodeSyntax, right: CodeSyntax) -> Bool { left === right }
+  static func == (left: CodeSyntax, right: CodeSyntax) -> Bool {
+    left.candidates.baseAddress == right.candidates.baseAddress
+  }
 }

@@ -13,7 +13,7 @@ struct Line {
   @inline(__always) var end: Int { text.count }
   @inline(__always) var contentStart: Int { text.skippingBlanks(from: start) }
   @inline(__always) var contentEnd: Int { text.skippingBack(from: end, to: start) { $0.isBlank } }
-  @inline(__always) var isBlank: Bool { startsLine && contentStart >= end }
+  @inline(__always) var isBlank: Bool { startsLine && contentEnd <= start }
   var content: Bytes { text.slice(contentStart, contentEnd) }
 
   /// The rest of the line, from `offset`.

@@ -11,11 +11,13 @@ struct StepLines {
 
   /// From the step's start to the end of the whole text.
   let text: Bytes
+  private let isProse: Bool
   private(set) var position: Position
   private(set) var end = 0
   private(set) var horizon = 0
 
-  init(_ text: Bytes, at position: Position) {
+  init(_ text: Bytes, at position: Position, isProse: Bool) {
+    self.isProse = isProse
     self.text = text
     self.position = position
   }
@@ -33,7 +35,7 @@ struct StepLines {
       page.canvas.extend(to: end, copying: text)
       scanner.scan(line, on: &page)
       let isBlank = line.isBlank
-      if end >= text.count || !line.endsLine || (isBlank && hasContent) { break }
+      if end >= text.count || !line.endsLine || isBlank && hasContent && endsAtBlankLine { break }
       if isBoundary(after: line, isInPassage: page.isInPassage) { break }
       hasContent = hasContent || !isBlank
     }
@@ -61,6 +63,11 @@ struct StepLines {
       position = .lineStart
     }
     return line
+  }
+
+  /// Code has so many blank lines that a step goes past most. Content picks the rest, as below.
+  private var endsAtBlankLine: Bool {
+    isProse || end >= 768 || LineCutter.fingerprint(text, before: end) % 8 == 0
   }
 
   /// Ends a long run of lines after one line in four, chosen by content. The less a boundary would

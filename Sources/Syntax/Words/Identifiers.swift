@@ -1,117 +1,123 @@
 import TextModel
 
-/// Splits names at underscores, digits and changes of case.
+/// Splits names at underscores, digits and changes of case: "HTTP" and "Server" in "HTTPServer".
+///
+/// It works on bit masks of 64 bytes, to spare a branch for each byte.
 enum Identifiers {
-  /// Shorter parts are never reported, so they need no excuse.
-  private static let shortestPart = 3
-
-  /// Hashes every run of letters before `end` that is not a checked word, and the parts of each.
-  /// `text` goes on past `end` only so that whole blocks can be loaded.
-  static func hashParts(outsideWordsOf reading: inout Reading, in text: Bytes, upTo end: Int) {
-    var hashes: [UInt32] = []
-    swap(&hashes, &reading.identifierParts)
-    var offset = 0
-    for index in reading.passages.indices where reading.passages[index].kind != .identifier {
-      for wordIndex in reading.passages[index].words {
-        let range = reading.words[wordIndex].range
-        let start = range.lowerBound &- reading.origin
-        if start &- offset >= shortestPart { hashRuns(in: text, offset, start, into: &hashes) }
-        offset = range.upperBound &- reading.origin
-      }
-    }
-    hashRuns(in: text, offset, end, into: &hashes)
-    swap(&hashes, &reading.identifierParts)
-  }
-
   static func addWords(of name: Span, painted: Bytes, to reading: inout Reading) {
-    let text = painted.prefix(name.end)
-    var offset = text.skipping(from: name.start) { !$0.isLetter }
-    while offset < text.count {
-      var hash = FoldedHash()
-      let end = partEnd(in: text, from: offset, hash: &hash)
-      reading.words.append(Word(range: reading.range(offset, end)))
-      offset = text.skipping(from: end) { !$0.isLetter }
+    forEachWindow(in: painted, name.start, name.end) { window in
+      window.forEachPart(among: window.partStarts) { start, count in
+        reading.words.append(Word(range: reading.range(start, start + count)))
+      }
     }
   }
 
-  /// Finds the runs in bit masks of 64 bytes, to spare a branch for each byte.
-  private static func hashRuns(
-    in text: Bytes, _ start: Int, _ end: Int, into hashes: inout [UInt32]
-  ) {
-    var window = start
-    while window < end {
-      var (lower, upper): (UInt64, UInt64) = (0, 0)
-      let length = min(64, end &- window)
-      var shift = 0
-      while shift < length {
-        let block = text.block(at: window &+ shift)
-        lower |= block.isWithin(0x61, 0x7A).bits &<< shift
-        upper |= block.isWithin(0x41, 0x5A).bits &<< shift
-        shift &+= 16
-      }
-      let letters = (lower | upper) & (UInt64.max &>> (64 &- length))
-      // A run that reaches the window's edge may go on, however short it looks.
-      let isLong = (letters >> 1 | 1 << 63) & (letters >> 2 | 3 << 62)
-      var starts = letters & ~(letters << 1) & isLong
-      var next = window &+ length
+  /// The ASCII letters in up to 64 bytes. Bit 0 stands for the byte at `start`.
+  fileprivate struct Window {
+    let start: Int
+    let letters: UInt64
+    let partStarts: UInt64
+
+    private var runStarts: UInt64 { letters & ~(letters << 1) }
+    /// The letters that begin no part.
+    private var sequels: UInt64 { letters & ~partStarts }
+
+    /// Parts of one or two letters are never reported, so they need no excuse.
+    var longPartStarts: UInt64 { partStarts & sequels >> 1 & sequels >> 2 }
+
+    @inline(__always) func forEachPart(among starts: UInt64, _ body: (Int, Int) -> Void) {
+      var starts = starts
       while starts != 0 {
         let first = starts.trailingZeroBitCount
+        body(start &+ first, (~((sequels &>> first) >> 1)).trailingZeroBitCount &+ 1)
         starts &= starts &- 1
+      }
+    }
+
+    @inline(__always) func forEachRunOfSeveralParts(_ body: (Int, Int) -> Void) {
+      var innerStarts = partStarts & ~runStarts
+      while innerStarts != 0 {
+        let first = 63 &- (runStarts & (innerStarts ^ (innerStarts &- 1))).leadingZeroBitCount
         let count = (~(letters &>> first)).trailingZeroBitCount
-        let isOnePart = (~(lower &>> first) >> 1).trailingZeroBitCount &+ 1 >= count
-        if isOnePart, count <= 8, count >= shortestPart, first &+ count < 64 {
-          hashes.append(hash(shortRun: text.block(at: window &+ first), count: count))
-        } else {
-          next = max(next, hashParts(ofRunAt: window &+ first, in: text.prefix(end), into: &hashes))
-        }
+        if count > 2 { body(start &+ first, count) }
+        innerStarts &= ~Self.mask(first &+ count)
       }
-      window = next
     }
+
+    /// How much to keep if the text goes on: a run, or at least a part, is seen whole in the next.
+    var safeLength: Int {
+      guard letters >> 63 != 0 else { return 64 }
+      let starts = runStarts > 1 ? runStarts : partStarts
+      return starts > 1 ? 63 &- starts.leadingZeroBitCount : 64
+    }
+
+    @inline(__always) func prefix(_ length: Int) -> Window {
+      let kept = Self.mask(length)
+      return Window(start: start, letters: letters & kept, partStarts: partStarts & kept)
+    }
+
+    /// `length` is from 1 to 64.
+    @inline(__always) static func mask(_ length: Int) -> UInt64 { .max &>> (64 &- length) }
   }
 
-  /// Hashes eight bytes and keeps the right prefix, which is quicker than to mispredict its length.
-  @inline(__always) private static func hash(shortRun block: Block, count: Int) -> UInt32 {
-    var hash = FoldedHash()
-    var prefixes = SIMD8<UInt32>.zero
-    for index in 0..<8 {
-      hash.add(block[index])
-      prefixes[index] = hash.value
-    }
-    return prefixes[(count &- 1) & 7]
-  }
-
-  private static func hashParts(ofRunAt start: Int, in text: Bytes, into hashes: inout [UInt32])
-    -> Int
-  {
-    var (offset, partStart) = (start, start)
-    repeat {
-      partStart = offset
-      var hash = FoldedHash()
-      offset = partEnd(in: text, from: offset, hash: &hash)
-      if offset &- partStart >= shortestPart { hashes.append(hash.value) }
-    } while text[offset].isLetter
-    if partStart > start, offset &- start >= shortestPart {
-      hashes.append(FoldedHash.of(text.slice(start, offset)))
-    }
-    return offset
-  }
-
-  /// The end of the part that begins with the letter at `start`: "HTTP" in "HTTPServer".
+  /// `text` goes on past `end` only so that whole blocks can be loaded.
   @inline(__always)
-  private static func partEnd(in text: Bytes, from start: Int, hash: inout FoldedHash) -> Int {
-    var offset = start &+ 1
-    hash.add(text[start])
-    if text[offset].isLower {
-      repeat {
-        hash.add(text[offset])
-        offset &+= 1
-      } while text[offset].isLower
-    } else if text[start].isUpper {
-      while text[offset].isUpper, !text[offset &+ 1].isLower {
-        hash.add(text[offset])
-        offset &+= 1
+  fileprivate static func forEachWindow(
+    in text: Bytes, _ start: Int, _ end: Int, _ body: (Window) -> Void
+  ) {
+    var offset = start
+    while offset < end {
+      var length = min(64, end &- offset)
+      let lower = text.bits(at: offset) { $0.isWithin(0x61, 0x7A) } & Window.mask(length)
+      let upper = text.bits(at: offset) { $0.isWithin(0x41, 0x5A) } & Window.mask(length)
+      let letters = lower | upper
+      let window = Window(
+        start: offset, letters: letters,
+        partStarts: letters & ~(letters << 1) | upper & (lower << 1 | lower >> 1))
+      if offset &+ length < end { length = window.safeLength }
+      body(window.prefix(length))
+      offset &+= length
+    }
+  }
+}
+
+// What the step's identifiers are made of: each run of letters that is not a checked word, and the
+// parts of each. `text` is the whole text.
+extension Reading {
+  package func identifierParts(in text: Bytes) -> [Range<Int>] {
+    var parts: [Range<Int>] = []
+    forEachIdentifierPart(in: text) { parts.append($0..<$0 + $1) }
+    return parts
+  }
+
+  /// Appends the `QuickHash.folded` of each.
+  package func hashIdentifierParts(in text: Bytes, into hashes: inout [UInt32]) {
+    // No byte gives more than one.
+    withUnsafeTemporaryAllocation(of: UInt32.self, capacity: extent.count) { found in
+      var count = 0
+      forEachIdentifierPart(in: text) {
+        found[count] = QuickHash.folded(in: text, at: $0, count: $1)
+        count &+= 1
+      }
+      hashes += UnsafeBufferPointer(rebasing: found[..<count])
+    }
+  }
+
+  @inline(__always)
+  private func forEachIdentifierPart(in text: Bytes, _ body: (_ start: Int, _ count: Int) -> Void) {
+    @inline(__always) func visit(_ start: Int, _ end: Int) {
+      Identifiers.forEachWindow(in: text, start, end) { window in
+        window.forEachPart(among: window.longPartStarts, body)
+        window.forEachRunOfSeveralParts(body)
       }
     }
-    return offset
+    var offset = extent.lowerBound
+    for index in passages.indices where passages[index].kind != .identifier {
+      for word in words[passages[index].words] {
+        if word.range.lowerBound &- offset > 2 { visit(offset, word.range.lowerBound) }
+        offset = word.range.upperBound
+      }
+    }
+    visit(offset, extent.upperBound)
   }
 }
