@@ -10,6 +10,8 @@ package struct JSONWriter {
       contentsOf: UnsafeBufferPointer(start: source.utf8Start, count: source.utf8CodeUnitCount))
   }
 
+  package mutating func raw(_ source: [UInt8]) { bytes += source }
+
   package mutating func write(_ number: Int) {
     if number < 0 {
       bytes += String(number).utf8

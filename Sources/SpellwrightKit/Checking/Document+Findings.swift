@@ -25,13 +25,11 @@ extension Document {
     let rules = rules
     let limit = rules.audience == .editor ? Self.editorFindingLimit : .max
     while pass.segment < pass.segmentCount, pass.found.count <= limit {
-      if scan.segments[pass.segment].contents?.candidates.isEmpty == false,
-        !advance(&pass, counts: counts, rules: rules, until: deadline)
-      {
+      guard advance(&pass, counts: counts, rules: rules, until: deadline) else {
         unfinishedPass = pass
         return nil
       }
-      (pass.segment, pass.position) = (pass.segment + 1, 0)
+      (pass.segment, pass.position) = (scan.segmentWithCandidates(from: pass.segment + 1), 0)
     }
     for range in marks.misspelled {
       guard let suspect = suspect(at: range)?.suspect, !isIgnored(suspect),
@@ -105,14 +103,7 @@ extension Document {
   }
 
   /// Whether one `language` finding stands for the whole document.
-  package var isInAnotherLanguage: Bool {
-    var (foreign, native) = (0, 0)
-    for index in scan.segments.indices {
-      foreign += scan.segments[index].contents?.foreignWordCount ?? 0
-      native += scan.segments[index].contents?.nativeWordCount ?? 0
-    }
-    return foreign > 4 * native
-  }
+  package var isInAnotherLanguage: Bool { scan.foreignWordCount > 4 * scan.nativeWordCount }
 
   private func isIgnored(_ suspect: Suspect) -> Bool {
     func isListed(_ word: String) -> Bool {

@@ -17,6 +17,10 @@ package struct Finding: Sendable {
   package var range: Range<Int>
   package let report: Report
 
+  // These two are read for each finding at each keystroke, and a key path is slow.
+  package var code: FindingCode { report.code }
+  package var message: String { report.message }
+
   package subscript<Value>(dynamicMember path: KeyPath<Report, Value>) -> Value {
     report[keyPath: path]
   }

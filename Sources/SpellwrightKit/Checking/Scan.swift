@@ -17,6 +17,11 @@ struct Scan: Sendable {
   private let segmentSize: Int
   private var directivesMayDiffer = true
   private(set) var candidateCount = 0
+  /// The sums of the segments' own.
+  private(set) var foreignWordCount = 0
+  private(set) var nativeWordCount = 0
+  /// The candidates in each segment, or -1 if it is unread. A pass over these copies no segment.
+  private var candidateCounts = [-1]
 
   init(_ reader: Reader, segmentSize: Int) {
     segments = [Segment(start: 0, reader: reader)]
@@ -83,12 +88,17 @@ struct Scan: Sendable {
   }
 
   /// After `advance` is done, there is one only if the text has too many candidates.
-  var firstUnread: Int? { segments.indices.first { segments[$0].contents == nil } }
+  var firstUnread: Int? { candidateCounts.firstIndex(of: -1) }
+
+  /// The first segment from `index` on that has candidates, or else the number of segments.
+  func segmentWithCandidates(from index: Int) -> Int {
+    candidateCounts[index...].firstIndex { $0 > 0 } ?? segments.count
+  }
 
   /// Far from the limit, the count of all will do, and saves a pass over the segments.
   private func candidateCount(before index: Int) -> Int {
     candidateCount < Self.candidateLimit / 2
-      ? candidateCount : segments[..<index].reduce(0) { $0 + ($1.contents?.candidates.count ?? 0) }
+      ? candidateCount : candidateCounts[..<index].reduce(0, +)
   }
 
   /// The file's directives, if they may have changed since the last call.
@@ -126,12 +136,16 @@ struct Scan: Sendable {
     for segment in segments[indices] { count(segment, times: -1) }
     for segment in fresh { count(segment, times: 1) }
     segments.replaceSubrange(indices, with: fresh)
+    candidateCounts.replaceSubrange(
+      indices, with: fresh.map { $0.contents?.candidates.count ?? -1 })
   }
 
   private mutating func count(_ segment: Segment, times: Int32) {
     guard let contents = segment.contents else { return }
     counts?.add(contents, times: times)
     candidateCount += Int(times) * contents.candidates.count
+    foreignWordCount += Int(times) * contents.foreignWordCount
+    nativeWordCount += Int(times) * contents.nativeWordCount
     if !contents.directives.isEmpty { directivesMayDiffer = true }
   }
 }

@@ -94,12 +94,18 @@ final class Pattern: @unchecked Sendable {
 
   private struct Timer {
     let deadline: Duration
-    var calls = 0
+    /// The processor's clock takes a system call, and cannot run out before the wall clock does.
+    private let earliest: ContinuousClock.Instant
+    private var calls = 0
 
-    /// Reading the clock costs more than most attempts, so only some calls do.
+    init(deadline: Duration) {
+      (self.deadline, earliest) = (deadline, .now + (deadline - Pattern.timeUsed))
+    }
+
+    /// Reading a clock costs more than most attempts, so only some calls do.
     mutating func isOver() -> Bool {
       calls += 1
-      return calls % 16 == 1 && Pattern.timeUsed > deadline
+      return calls % 16 == 1 && .now >= earliest && Pattern.timeUsed > deadline
     }
   }
 }

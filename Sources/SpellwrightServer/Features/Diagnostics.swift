@@ -70,7 +70,8 @@ struct DiagnosticsWriter {
   private var writer: JSONWriter
   private var locator: LinedText.Locator
   private let settings: Settings
-  private var severities: [FindingCode: Int] = [:]
+  /// The members that all diagnostics of one code share, as they are written.
+  private var sharedMembers: [(code: FindingCode, source: [UInt8])] = []
 
   private init(_ document: Document, encoding: PositionEncoding, count: Int) {
     writer = JSONWriter(capacity: 256 + 240 * count)
@@ -111,11 +112,7 @@ struct DiagnosticsWriter {
     write(positionOf: finding.range.lowerBound)
     writer.raw(#","end":"#)
     write(positionOf: finding.range.upperBound)
-    writer.raw(#"},"severity":"#)
-    writer.write(severity(of: finding.code))
-    writer.raw(#","source":"spellwright","code":"#)
-    writer.write(finding.code.rawValue)
-    writer.raw(#","message":"#)
+    writer.raw(members(for: finding.code))
     writer.write(finding.message)
     writer.raw("}")
   }
@@ -129,11 +126,14 @@ struct DiagnosticsWriter {
     writer.raw("}")
   }
 
-  /// The protocol numbers severities from 1, in the order of our cases.
-  private mutating func severity(of code: FindingCode) -> Int {
-    if let known = severities[code] { return known }
-    let number = (Severity.allCases.firstIndex(of: settings.severity(of: code)) ?? 0) + 1
-    severities[code] = number
-    return number
+  /// From the end of the range up to the message.
+  private mutating func members(for code: FindingCode) -> [UInt8] {
+    if let known = sharedMembers.first(where: { $0.code == code }) { return known.source }
+    // The protocol numbers severities from 1, in the order of our cases.
+    let severity = (Severity.allCases.firstIndex(of: settings.severity(of: code)) ?? 0) + 1
+    let source =
+      #"},"severity":\#(severity),"source":"spellwright","code":"\#(code.rawValue)","message":"#
+    sharedMembers.append((code, Array(source.utf8)))
+    return Array(source.utf8)
   }
 }
