@@ -139,4 +139,25 @@ struct SettingsReferenceTests {
         + SettingsReference.table
     }
   }
+
+  @Test func cspellSettingsMayStandInAPackageFile() throws {
+    let folder = try ScratchFolder([
+      "package.json": #"{"name": "top", "cspell": {"words": ["zorblat"]}}"#,
+      "inner/package.json": #"{"name": "inner", "words": ["other"]}"#,
+    ])
+    let configuration = SpellChecker(storage: .none).configuration(
+      forFile: folder.path + "/inner/a.md")
+    #expect(configuration.problems == [] && configuration.settings[.words] == ["zorblat"])
+  }
+
+  @Test func aCSpellDictionaryMayBeDefinedAfterItIsNamed() throws {
+    let folder = try ScratchFolder([
+      "cspell.json": #"{"import": ["./uses.json", "./defines.json"]}"#,
+      "uses.json": #"{"dictionaries": ["team"]}"#,
+      "defines.json":
+        #"{"dictionaryDefinitions": [{"name": "team", "words": ["a"]}, {"name": "x", "words": ["b"]}]}"#,
+    ])
+    let configuration = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
+    #expect(configuration.settings[.words] == ["a"])
+  }
 }

@@ -1,4 +1,5 @@
 import CLibcExtras
+import Dispatch
 import Platform
 import SpellwrightKit
 import TextModel
@@ -113,6 +114,10 @@ private struct CheckRun: Sendable {
       readsInput
       ? try Descriptor.standardInput.readToEnd(named: "standard input", limit: Document.sizeLimit)
       : nil
+    // The first file may wait for a dictionary's index to be built.
+    DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(600)) {
+      state.withLock { $0.summary.showProgress(of: files.count) }
+    }
     try Console.write(format.opening)
     if let input {
       let name = arguments[.stdinName]
@@ -123,9 +128,11 @@ private struct CheckRun: Sendable {
     checker.check(files, audience: audience, summarize: result, deliver: deliver)
     try Console.write(format.closing)
 
-    var summary = state.withLock(\.summary)
-    summary.finish(
-      fixVerb: arguments.has(.fix) ? "fixed" : arguments.has(.diff) ? "can be fixed" : nil)
+    let fixVerb = arguments.has(.fix) ? "fixed" : arguments.has(.diff) ? "can be fixed" : nil
+    let summary = state.withLock {
+      $0.summary.finish(fixVerb: fixVerb)
+      return $0.summary
+    }
     let hasFindings = summary.findingCount > 0 || (arguments.has(.diff) && summary.fixedCount > 0)
     return summary.hasErrors ? .error : hasFindings ? .findings : .clean
   }

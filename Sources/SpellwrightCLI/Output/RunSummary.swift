@@ -13,7 +13,7 @@ struct RunSummary: Sendable {
   private var skipped: [SkipReason: Int] = [:]
   private var problems: Set<Problem> = []
   /// A run shorter than this is over before progress could be read.
-  private var nextProgress = ContinuousClock.now + .milliseconds(500)
+  private var nextProgress: ContinuousClock.Instant? = .now + .milliseconds(500)
   private var showsProgress = false
 
   init(isVerbose: Bool = false, walk: FileWalk) {
@@ -39,7 +39,7 @@ struct RunSummary: Sendable {
   }
 
   mutating func showProgress(of total: Int) {
-    guard .now >= nextProgress else { return }
+    guard let due = nextProgress, .now >= due else { return }
     nextProgress = .now + .milliseconds(100)
     showsProgress = Descriptor.standardError.isTerminal
     if showsProgress {
@@ -55,6 +55,7 @@ struct RunSummary: Sendable {
   /// `fixVerb` says what became of the fixes, in a run that made or showed any.
   mutating func finish(fixVerb: String?) {
     clearProgress()
+    nextProgress = nil
     let fixes = fixVerb.map { "\(fixedCount) \($0), " } ?? ""
     var line =
       "Checked \(checkedCount.counting("file")): \(fixes)\(findingCount.counting("finding"))\(fixVerb == nil ? "" : " left")."

@@ -10,6 +10,8 @@ package struct CSpellSettings: Sendable {
     return endings.flatMap { ending in stems.map { "\($0).\(ending)" } }
   }()
   static let unreadEndings = ["js", "mjs", "cjs", "ts", "mts", "cts", "toml"]
+  /// It holds settings only if it has the key `cspell`.
+  static let packageFileName = "package.json"
   static let subfolders = [".vscode", ".config"]
 
   /// Keys that say nothing about what is checked, or that ask for what we do anyway.
@@ -42,7 +44,14 @@ package struct CSpellSettings: Sendable {
     let root = json["globRoot"].string.flatMap { $0.hasPrefix("$") ? nil : $0 }
     patternRoot = root.map { Path.absolute($0, from: folder) } ?? home ?? folder
     settings = translated(json)
+    // A file that imports this one may define a dictionary that this one names.
+    for name in json["dictionaries"].strings ?? [] { self.definitions["named " + name] = true }
     notUnderstood += Self.imports(in: json).filter { !Self.isFile($0) }.map { "import \"\($0)\"" }
+  }
+
+  /// The part of a file that is cspell's.
+  static func section(of json: JSON, at path: String) -> JSON {
+    Path.name(of: path) == packageFileName ? json["cspell"] : json
   }
 
   static func imports(in json: JSON) -> [String] { json["import"].oneOrMoreStrings ?? [] }
@@ -66,7 +75,8 @@ package struct CSpellSettings: Sendable {
       definition["path"] = JSON(
         definition["path"].string.map { Path.absolute($0, from: Path.parent(of: path) ?? "/") })
       definitions["dictionary " + name] = definition
-      if definition["addWords"] == true, !dictionaries.contains(name) { dictionaries.append(name) }
+      let isWanted = definition["addWords"] == true || definitions["named " + name] != nil
+      if isWanted, !dictionaries.contains(name) { dictionaries.append(name) }
     }
     for pattern in json["patterns"].array ?? [] {
       definitions["pattern " + (pattern["name"].string ?? "")] = pattern["pattern"]

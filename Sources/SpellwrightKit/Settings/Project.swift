@@ -63,6 +63,11 @@ package struct Project: Hashable, Sendable {
         return Path.join(folder, name)
       }
     }
-    return nil
+    let package = Path.join(root, CSpellSettings.packageFileName)
+    guard present.contains(CSpellSettings.packageFileName),
+      (try? Project(root: root).requireInside(package)) != nil,
+      let json = try? files.settings(at: package)
+    else { return nil }
+    return CSpellSettings.section(of: json, at: package).isNull ? nil : package
   }
 }

@@ -127,7 +127,7 @@ package struct SettingsStore: Sendable {
       layer.problems = [Problem("\(path) is not used: \(reason)", isError: !isUnread)]
       return [layer]
     }
-    let json = (try? read(path, in: project)) ?? .null
+    let json = CSpellSettings.section(of: (try? read(path, in: project)) ?? .null, at: path)
     var layers: [SettingsLayer] = []
     for name in CSpellSettings.imports(in: json) where CSpellSettings.isFile(name) {
       let imported = Path.absolute(name, from: Path.parent(of: path) ?? "/")

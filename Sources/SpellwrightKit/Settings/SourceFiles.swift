@@ -8,7 +8,8 @@ struct SourceFiles: Sendable {
   static let settingsSizeLimit = 4 << 20
 
   private static let markerNames = Set(
-    [Project.settingsName, Project.wordListName, ".git"] + CSpellSettings.fileNames
+    [Project.settingsName, Project.wordListName, ".git", CSpellSettings.packageFileName]
+      + CSpellSettings.fileNames
       + CSpellSettings.subfolders)
 
   private var stamps: [String: FileStamp?] = [:]
@@ -38,8 +39,7 @@ struct SourceFiles: Sendable {
 
   private static func findMarkers(in folder: String) -> Set<String> {
     guard let entries = try? File.entries(in: folder) else { return [] }
-    return Set(entries.lazy.map(\.name).filter { $0.utf8.first == 0x2e || $0.utf8.first == 0x63 })
-      .intersection(markerNames)
+    return Set(entries.lazy.map { $0.name }.filter(markerNames.contains))
   }
 
   mutating func exists(_ path: String) -> Bool {
