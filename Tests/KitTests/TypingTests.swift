@@ -31,6 +31,7 @@ struct TypingTests {
     ("a.md", "See https://x.example/a?q=\"b\" "), ("a.html", "<a title=\"we recieve it\" "),
     ("a.adoc", "[source,sh]\n"), ("a.adoc", "image::a.png[alt=\"we recieve it\"]\n"),
     ("a.tex", "So ``a'' -- b "),
+    ("a.md", "$$\nx\n\nwe recieve f' -- y "),
     ("COMMIT_EDITMSG", "fixup! thing "), ("robots.txt", "we recieve "),
     ("a.md", "---\ntitle: \"we recieve\" -- it "),
   ])
@@ -46,6 +47,12 @@ struct TypingTests {
   ])
   func autocorrectFixesFinishedWordsWhenSure(keys: String, expected: String) {
     #expect(typed(keys, ["autocorrect": true]) == expected)
+  }
+
+  @Test func typingHelpResumesAfterMathWithABlankLine() {
+    let math = "$$\nx\n\ny\n$$\n"
+    #expect(
+      typed(math + "We recieve ", ["autocorrect": true], named: "a.md") == math + "We receive ")
   }
 
   @Test func anUndoneCorrectionIsNotMadeAgain() {

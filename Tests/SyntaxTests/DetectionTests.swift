@@ -37,6 +37,9 @@ import Testing
 
   @Test func findsLinksInMarkupAndCode() {
     #expect(detections("[a](http://b.org) c") == ["link http://b.org http://b.org"])
+    for source in [#"\url{http://b.org}"#, #"\href{http://b.org}{c}"#, #"a \url{http://b.org}."#] {
+      #expect(detections(source, as: "latex") == ["link http://b.org http://b.org"])
+    }
     #expect(detections("x // http://b.org", as: "c") == ["link http://b.org http://b.org"])
   }
 }

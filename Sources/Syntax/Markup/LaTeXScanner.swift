@@ -188,6 +188,8 @@ struct LaTeXScanner: LineScanner {
       mode = .arguments(remaining: 1)
       return canvas.paint(Mark.code, start, text.skipping(from: end) { $0 != "{" })
     }
+    // Links are looked for in passages only.
+    if name.equals("url") || name.equals("href") { page.add(Self.style, start, end) }
     if LaTeXTables.keyedFirst.contains(name), let keyEnd = text.bracketEnd(from: end) {
       return canvas.paint(Mark.invisible, start, keyEnd)
     }

@@ -3,7 +3,8 @@ import TextModel
 /// Finds Markdown's blocks line by line, so that it can resume; md4c then reads each paragraph.
 struct MarkdownScanner: LineScanner {
   private enum Leaf: Equatable, Sendable {
-    case none, paragraph, table, indentedCode, math, html
+    case none, paragraph, table, indentedCode, html
+    case math(isDollars: Bool)
     case fence(marker: UInt8, length: Int)
     /// MDX's imports and exports, up to a blank line.
     case module
@@ -28,6 +29,10 @@ struct MarkdownScanner: LineScanner {
   private var html: HTMLScanner
   /// The length of the fence that will close an admonition.
   private var admonitionFence = 0
+  /// A blank line ended a block of `$$` for us, but some renderers go on to its closer.
+  private var mayBeInMath = false
+
+  private var style: Span { mayBeInMath ? .fixed(.markdown) : .prose(.markdown) }
 
   init(isMDX: Bool) {
     self.isMDX = isMDX
@@ -37,7 +42,7 @@ struct MarkdownScanner: LineScanner {
   mutating func scan(_ line: Line, on page: inout Page) {
     if frontMatter.take(line, on: &page) { return }
     guard line.startsLine else {
-      if leaf == .paragraph { page.add(.prose(.markdown), line.start, line.end) }
+      if leaf == .paragraph { page.add(style, line.start, line.end) }
       if leaf == .table { page.addCells(.markdown, line) }
       if leaf == .html { html.scan(line, on: &page) }
       return
@@ -46,6 +51,10 @@ struct MarkdownScanner: LineScanner {
     let matched = containers.match(&cursor)
     let isInside = matched == containers.count
     if isInside, continuesLeaf(cursor, in: line, on: &page) { return }
+    if mayBeInMath, line.text.has("$$", at: line.contentEnd - 2) {
+      (leaf, mayBeInMath) = (.none, false)
+      return page.endPassage()
+    }
     let wasParagraph = leaf == .paragraph
     if wasParagraph, isInside, cursor.indent < 4, endsParagraph(cursor, on: &page) { return }
     let opened = containers.open(
@@ -66,7 +75,7 @@ struct MarkdownScanner: LineScanner {
         page.addCells(.markdown, rest)
       } else {
         leaf = .paragraph
-        page.add(.prose(.markdown), rest.start, rest.end)
+        page.add(style, rest.start, rest.end)
         // A lazy line keeps the containers that it does not repeat.
         if continuesParagraph { return }
       }
@@ -84,9 +93,9 @@ struct MarkdownScanner: LineScanner {
     case .fence(let marker, let length):
       let end = text.skipping(from: start) { $0 == marker }
       if cursor.indent < 4 || isMDX, end - start >= length, end == line.contentEnd { leaf = .none }
-    case .math:
+    case .math(let isDollars):
       let closes = text.find("$$", from: start) != nil || text.has("\\]", at: line.contentEnd - 2)
-      if closes || cursor.isAtEnd { leaf = .none }
+      if closes || cursor.isAtEnd { (leaf, mayBeInMath) = (.none, isDollars && !closes) }
     case .module: if cursor.isAtEnd { leaf = .none }
     case .html:
       if cursor.isAtEnd, !html.isInRawText { return false }
@@ -141,12 +150,14 @@ struct MarkdownScanner: LineScanner {
     switch marker {
     case "#" where length <= 6 && text[runEnd].isSpaceOrEdge:
       leaf = .none
-      page.addAlone(.prose(.markdown), text.skippingBlanks(from: runEnd), line.end)
+      page.addAlone(style, text.skippingBlanks(from: runEnd), line.end)
     case "`" where length >= 3 && text.find("`", from: runEnd) == nil, "~" where length >= 3:
       openFence(line, length: length)
     case ":" where length >= 3: leaf = .none
-    case "$" where length == 2 && text.find("$$", from: runEnd) == nil: leaf = .math
-    case "\\" where line.content.equals("\\[") || text.has("\\begin{", at: start): leaf = .math
+    case "$" where length == 2 && text.find("$$", from: runEnd) == nil:
+      leaf = .math(isDollars: true)
+    case "\\" where line.content.equals("\\[") || text.has("\\begin{", at: start):
+      leaf = .math(isDollars: false)
     case "*", "-", "_":
       guard MarkdownCursor.isRule(text, at: start) else { return false }
       leaf = .none
