@@ -9,17 +9,28 @@ extension Corrector {
   /// A related language shares some common words, so the winner must know most of the words,
   /// some of them very common, and be well ahead of the next.
   package static func likelyLanguage(of words: [String]) -> String? {
-    // More words would not change the answer.
-    let hashes = words.prefix(200).map(FoldedHash.of)
-    let fits = knownLanguages.map { language in
-      let frequencies = WordFrequencies(language: language, tables: .embedded)
-      return (language: language, costs: hashes.map(frequencies.cost))
-    }.map { ($0.language, $0.costs, $0.costs.reduce(0, +)) }.sorted { $0.2 < $1.2 }
+    let fits = fits(of: words)
     let (language, costs, total) = fits[0]
     let knownCount = costs.count { $0 < 15 * .perNat }
     let commonCount = costs.count { $0 < 8 * .perNat }
-    let isAhead = fits[1].2 - total >= .perNat * costs.count
+    let isAhead = fits[1].total - total >= .perNat * costs.count
     return !costs.isEmpty && isAhead && knownCount * 5 >= costs.count * 3
       && commonCount * 5 >= costs.count ? language : nil
+  }
+
+  /// The known language that the words fit best, however badly.
+  package static func nearestLanguage(to words: [String]) -> String { fits(of: words)[0].language }
+
+  private static let frequenciesByLanguage = knownLanguages.map {
+    (language: $0, frequencies: WordFrequencies(language: $0, tables: .embedded))
+  }
+
+  /// Best first.
+  private static func fits(of words: [String]) -> [(language: String, costs: [Cost], total: Cost)] {
+    let hashes = words.map(FoldedHash.of)
+    return frequenciesByLanguage.map { language, frequencies in
+      let costs = hashes.map(frequencies.cost)
+      return (language: language, costs: costs, total: costs.reduce(0, +))
+    }.sorted { $0.total < $1.total }
   }
 }

@@ -123,6 +123,27 @@ struct CheckingTests {
     expectMarked("«Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».")
   }
 
+  @Test(arguments: [
+    "We «recieve» «teh» mail «evry» day.", "«Teh» «seperate» files are «wierd» today.",
+  ])
+  func aForeignParagraphHidesNoSlipBesideIt(english: String) {
+    expectMarked(
+      english + "\n\n«Das Wetter ist heute sehr schön und wir gehen in den Garten».")
+  }
+
+  @Test func aForeignDocumentGetsOneFindingHeadingsAndAll() {
+    expectMarked(
+      """
+      # Installation du client local
+
+      «Nous sommes dans le jardin et il fait très beau pour la saison».
+
+      - Une table pour les options
+
+      Vous pouvez choisir une autre langue dans les réglages de votre éditeur.
+      """)
+  }
+
   @Test func aListOfSymbolsIsNoLanguage() {
     let text = "// vmulesb vmulosb vmuleub vmuloub vmulosh vmulouh vmulesw vmulosw vmuleuw"
     #expect(makeDocument(text, named: "a.go").findings.allSatisfy { $0.code != .language })

@@ -148,6 +148,9 @@ struct SettingsReferenceTests {
     let configuration = SpellChecker(storage: .none).configuration(
       forFile: folder.path + "/inner/a.md")
     #expect(configuration.problems == [] && configuration.settings[.words] == ["zorblat"])
+    try folder.write(#"{"cspell": {"words": ["#, to: "package.json")
+    let broken = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
+    #expect(broken.problems.first?.message.contains("package.json") == true)
   }
 
   @Test func aCSpellDictionaryMayBeDefinedAfterItIsNamed() throws {

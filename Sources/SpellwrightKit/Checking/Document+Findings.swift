@@ -91,13 +91,7 @@ extension Document {
       defer { pass.hasLanguageFinding = pass.hasLanguageFinding || code == .language }
       return !(code == .language && pass.isForeign && pass.hasLanguageFinding)
     }
-    let (accepted, total) = (
-      suspect.evidence.passageAcceptedCount, suspect.evidence.passageWordCount
-    )
-    guard !isIgnored(suspect), !pass.isForeign || PassageTally.isMostlyAccepted(accepted, of: total)
-    else {
-      return false
-    }
+    guard !isIgnored(suspect), !pass.isForeign || candidate.isInNativePassage else { return false }
     return suspect.kind != .identifier
       || pass.reportedNames.insert([suspect.whole ?? "", suspect.word]).inserted
   }

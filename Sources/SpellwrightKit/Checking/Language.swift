@@ -68,6 +68,10 @@ struct LanguageSet: Sendable {
   var codes: [String] { languages.map(\.dictionary.files.language) }
   var baseLanguage: String? { languages.first?.dictionary.files.baseLanguage }
 
+  func includes(_ baseLanguage: String) -> Bool {
+    languages.contains { $0.dictionary.files.baseLanguage == baseLanguage }
+  }
+
   /// The best standing in any of them.
   func standing(of word: Bytes) -> VerdictCache.Standing {
     var best = VerdictCache.Standing.uncovered

@@ -129,7 +129,6 @@ struct PassageJudge: Sendable {
       }
     }
     tally.suspects = suspects.count
-    contents.nativeWordCount += tally.nativeWordCount
     if !suspects.isEmpty, rules.reportedCodes.contains(.language), !isIdentifier,
       let foreign = tally.foreignPassage(view, suspects: suspects, rules: rules)
     {
@@ -137,7 +136,10 @@ struct PassageJudge: Sendable {
       contents.candidates.append(foreign)
       return
     }
+    let isNative = tally.isNative(view)
+    if isNative { contents.nativeWordCount += tally.nativeWordCount }
     for var candidate in suspects {
+      candidate.isInNativePassage = isNative
       candidate.suspect?.evidence.passageWordCount = tally.total
       candidate.suspect?.evidence.passageAcceptedCount = tally.accepted
       contents.candidates.append(candidate)

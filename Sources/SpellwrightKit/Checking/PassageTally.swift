@@ -14,11 +14,21 @@ struct PassageTally {
   var suspects = 0
 
   var total: Int { accepted + terms + suspects }
-  /// All its words if it is clearly in an active language; else none.
-  var nativeWordCount: Int { total >= 4 && Self.isMostlyAccepted(accepted, of: total) ? total : 0 }
+  /// What a native passage adds to the document's count. A few words may be in any language.
+  var nativeWordCount: Int { total >= 4 ? total : 0 }
 
-  /// Four words in five: more than any two languages share.
-  static func isMostlyAccepted(_ accepted: Int, of total: Int) -> Bool { 5 * accepted >= 4 * total }
+  /// Whether it is in an active language, even if the rest of the document is not.
+  func isNative(_ view: PassageView) -> Bool {
+    // Four words in five are more than any two languages share.
+    if 5 * accepted >= 4 * total { return true }
+    // With fewer it is either full of slips, or in a related language.
+    return suspects > 0 && total >= 4 && 2 * accepted >= total
+      && view.languages.includes(Corrector.nearestLanguage(to: Self.sample(of: view)))
+  }
+
+  private static func sample(of view: PassageView) -> [String] {
+    view.passage.words.prefix(sampleSize).map { view.reading.spelling(ofWordAt: $0, in: view.text) }
+  }
 
   /// The one finding that stands for all its suspects, if it is in another language.
   func foreignPassage(_ view: PassageView, suspects candidates: [Candidate], rules: Rules)
@@ -30,13 +40,10 @@ struct PassageTally {
       return nil
     }
     let indices = view.passage.words
-    let words = indices.prefix(Self.sampleSize).map {
-      view.reading.spelling(ofWordAt: $0, in: view.text)
-    }
+    let words = Self.sample(of: view)
     let language = Corrector.likelyLanguage(of: words)
     if let language {
-      let active = view.languages.languages.map(\.dictionary.files.baseLanguage)
-      guard !active.contains(language) else { return nil }
+      guard !view.languages.includes(language) else { return nil }
     } else {
       guard 2 * suspects > total,
         view.passage.kind == .prose || Self.readsAsSentences(view, words: words),

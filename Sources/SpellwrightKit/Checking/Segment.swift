@@ -49,6 +49,7 @@ struct Candidate: Sendable {
   var passage: Range<Int>
   /// Nil for grammar and language, whose report is fixed.
   var suspect: Suspect?
+  var isInNativePassage = false
   /// Nil if it is best left alone. It holds while the file's facts are `weighedAgainst`.
   var code: FindingCode?
   var weighedAgainst: WordCounts.Entry?
