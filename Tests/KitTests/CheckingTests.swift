@@ -125,6 +125,7 @@ struct CheckingTests {
 
   @Test(arguments: [
     "We «recieve» «teh» mail «evry» day.", "«Teh» «seperate» files are «wierd» today.",
+    "We «recieve» mail.", "# «Retrun» the «valeu»", "- «seperate» files",
   ])
   func aForeignParagraphHidesNoSlipBesideIt(english: String) {
     expectMarked(

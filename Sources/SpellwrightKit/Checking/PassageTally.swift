@@ -21,8 +21,9 @@ struct PassageTally {
   func isNative(_ view: PassageView) -> Bool {
     // Four words in five are more than any two languages share.
     if 5 * accepted >= 4 * total { return true }
-    // With fewer it is either full of slips, or in a related language.
-    return suspects > 0 && total >= 4 && 2 * accepted >= total
+    // With fewer it is either full of slips, or in a related language. Or it is data in a string.
+    guard view.passage.kind == .prose || view.passage.kind == .comment else { return false }
+    return suspects > 0 && accepted > 0 && 2 * accepted + 1 >= total
       && view.languages.includes(Corrector.nearestLanguage(to: Self.sample(of: view)))
   }
 
