@@ -63,6 +63,11 @@ package struct Neighbors: Hashable, Sendable {
     self.startsSentence = startsSentence
   }
 
+  /// Whether `word` has a capital that the start of a sentence does not explain.
+  package func capitalsSuggestAName(_ word: String) -> Bool {
+    word.first?.isUppercase == true && (!startsSentence || next?.first?.isUppercase == true)
+  }
+
   /// A word with no neighbor at all stands alone, and opens no sentence.
   var previousKey: UInt32? {
     previous.map(FoldedHash.of)

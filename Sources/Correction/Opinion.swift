@@ -35,7 +35,7 @@ package struct Opinion: Sendable {
   var allowsRewriting: Bool { logOdds >= Self.rewrittenOdds }
 
   func isSlip(given evidence: Suspicion.Evidence, _ model: SlipModel) -> Bool {
-    guard hasCorrection else { return false }
+    guard hasCorrection, !isPartOfName(evidence.company) else { return false }
     var evidence = evidence
     if logOdds >= Self.certainOdds { evidence.isPartOfIdentifier = false }
     if logOdds >= Self.sureOdds, !evidence.isPartOfIdentifier {
@@ -44,6 +44,15 @@ package struct Opinion: Sendable {
     }
     let inputs = inputs(for: evidence, english: model.english)
     return model.placeNetwork.logOdds(inputs) >= Self.reportedOdds
+  }
+
+  /// Any surname looks like a slip from some word, and the networks have seen few of them.
+  private func isPartOfName(_ company: Suspicion.Company) -> Bool {
+    switch company {
+    case .ordinary: false
+    case .unknownName: logOdds < Self.certainOdds
+    case .name: usage.standing != .commonTypo
+    }
   }
 
   package func inputs(for evidence: Suspicion.Evidence, english: EnglishModel) -> Network.Inputs {

@@ -6,6 +6,15 @@ package struct Suspicion: Sendable {
     package static func < (left: Verdict, right: Verdict) -> Bool { left.rawValue < right.rawValue }
   }
 
+  /// What stands beside a capitalized word. A title's words are words in lower case too.
+  package enum Company: Comparable, Sendable {
+    case ordinary
+    /// Another capitalized string that no dictionary has: a name, or a second slip.
+    case unknownName
+    /// An initial, or a word that is right only with its capital.
+    case name
+  }
+
   /// What the place and the file say about one occurrence.
   package struct Evidence: Hashable, Sendable {
     package var startsSentence = false
@@ -20,6 +29,9 @@ package struct Suspicion: Sendable {
     /// The `FoldedHash` of those words, or 0.
     package var previousWord: UInt32 = 0
     package var nextWord: UInt32 = 0
+    /// As `Neighbors.capitalsSuggestAName` says.
+    package var mayBeName = false
+    package var company = Company.ordinary
     /// The words in its passage, and how many of them the dictionary accepts.
     package var passageWordCount = 0
     package var passageAcceptedCount = 0
@@ -83,12 +95,15 @@ package struct Suspicion: Sendable {
 
   /// Whether `guess` may replace the word with nobody looking: autocorrect and bulk fixes.
   package func isSure(of guess: Guess, given evidence: Evidence) -> Bool {
-    guard !guess.word.contains(" "), guess.confidence >= Self.rewrittenConfidence else {
+    // Surnames are often one letter from a word, and a wrong "fix" of one is hard to forgive.
+    guard !evidence.mayBeName, !guess.word.contains(" "),
+      guess.confidence >= Self.rewrittenConfidence
+    else {
       return false
     }
     switch basis {
     case .knownTerm, .otherSpelling, .lowerCaseName: return false
-    // The confidence is all there is to go by, and it assumes a mistake: a name would be lost.
+    // The confidence is all there is to go by, and it assumes a mistake.
     case .unmodelled:
       return guess.confidence >= 0.99
         && (evidence.startsSentence || guess.word.first?.isLowercase == true)

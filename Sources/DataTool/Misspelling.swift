@@ -34,6 +34,7 @@ struct Misspelling {
     (evidence.followsWord, evidence.precedesWord) = (
       neighbors.previous != nil, neighbors.next != nil
     )
+    evidence.mayBeName = neighbors.capitalsSuggestAName(wrong)
     evidence.previousWord = neighbors.previous.map(FoldedHash.of) ?? 0
     evidence.nextWord = neighbors.next.map(FoldedHash.of) ?? 0
     (evidence.passageWordCount, evidence.passageAcceptedCount) = (12, 11)

@@ -152,6 +152,26 @@ struct CheckingTests {
       "// «Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».", named: "a.go")
   }
 
+  @Test(arguments: [
+    "Matthias Klose", "Chris Lattner", "Moshe Atlow", "D. Hedden", "Russell Haering",
+  ])
+  func aPersonIsNoMisspelling(name: String) {
+    let findings = makeDocument("The patch from \(name) is in.").findings
+    #expect(findings.allSatisfy { $0.code == .unknownWord })
+  }
+
+  @Test func aSlipInATitleIsOne() {
+    let text = "# Address Authetication Code\n\n# Instalation Langauge\n\n# Linux Seperate Files"
+    let slips = makeDocument(text).findings.filter { $0.code == .misspelling }
+    #expect(slips.map(\.word) == ["Authetication", "Instalation", "Langauge", "Seperate"])
+  }
+
+  @Test func noSureFixTouchesWhatMayBeAName() {
+    let text =
+      "Thanks to Mark Biggar and Rod Machen. Raido Kuli said so. Recieve it becuase of that."
+    #expect(makeDocument(text).sureFixes.map(\.word) == ["Receive", "because"])
+  }
+
   @Test func aRunOfTyposIsNoLanguage() {
     expectMarked(
       "«recieve» «seperate» «langauge» «paramter» «occured» «wierd» «becuase» «definately» «untill»"

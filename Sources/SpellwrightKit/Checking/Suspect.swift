@@ -1,4 +1,5 @@
 import Correction
+import Platform
 import Syntax
 import TextModel
 
@@ -47,8 +48,26 @@ struct Suspect: Sendable {
     evidence.isHyphenated = traits.union(nextTraits).contains(.followsHyphen)
     evidence.followsWord = followsWord
     evidence.precedesWord = neighbors.next != nil
+    evidence.mayBeName = neighbors.capitalsSuggestAName(word)
+    evidence.company = company(at: reading.words[index].range.lowerBound, in: text)
     evidence.previousWord = neighbors.previous?.withBytes(FoldedHash.of) ?? 0
     evidence.nextWord = neighbors.next?.withBytes(FoldedHash.of) ?? 0
+  }
+
+  private func company(at start: Int, in text: Bytes) -> Suspicion.Company {
+    func isCapitalized(_ word: String) -> Bool {
+      word.first?.isUppercase == true && word.last?.isLowercase == true
+    }
+    guard isCapitalized(word) else { return .ordinary }
+    let followsInitial =
+      text[start - 2..<start].string == ". " && isupper(Int32(text[start - 3])) != 0
+      && isalnum(Int32(text[start - 4])) == 0
+    if followsInitial { return .name }
+    return [neighbors.previous, neighbors.next].compactMap { neighbor in
+      guard let neighbor, isCapitalized(neighbor), !languages.accepts(neighbor.lowercased())
+      else { return nil }
+      return languages.accepts(neighbor) ? .name : .unknownName
+    }.max() ?? .ordinary
   }
 
   var hasSlowGuesses: Bool { languages.languages.contains(where: \.corrector.needsHunspellGuesses) }
