@@ -21,7 +21,7 @@ test: build-packages
 
 test-threads: build-packages
 	@scripts/require-packages $(TEST_PACKAGES)
-	swift test --sanitize=thread --scratch-path .build/threads
+	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/threads
 
 FUZZ_SECONDS ?= 200
 fuzz: build-packages

@@ -88,6 +88,8 @@ struct FaultTests {
     )
     try sandbox.write(text, to: "a.md")
     try sandbox.write(list, to: "../config/spellwright/words.txt")
+    // Or ThreadSanitizer's own scratch file would meet the limit first.
+    sandbox.environment["TMPDIR"] = "/nonexistent"
     for command in ["check --fix a.md", "words add zorblat"] {
       let outcome = try sandbox.shell("trap '' XFSZ; ulimit -f 1; spellwright \(command)")
       #expect(outcome.status == 2 && outcome.errors.contains("File too large"))
