@@ -13,7 +13,8 @@ package final class HunspellDictionary: Sendable {
   /// Handles are never destroyed: Hunspell 1.7.1 would free a case table that the others share.
   private static let loaded = Locked<[DictionaryFiles: HunspellDictionary]>([:])
   /// That table is set up without a lock. This lock is held for long, unlike `loaded`.
-  private static let creation = Locked(())
+  /// It holds a byte, as ThreadSanitizer takes a value of no size for the lock's own memory.
+  private static let creation = Locked<Void?>(nil)
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
     self.files = files
