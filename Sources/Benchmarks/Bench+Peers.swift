@@ -7,43 +7,47 @@ extension Bench {
   func keystrokesAgainstTypos() throws {
     let client = try startServer()
     let line = try write("We recieve mail.\n", to: "line.md")
-    let startUp = try time(command: "typos --format brief '\(line)'", rounds: 31)
     for size in [10_000, 100_000, 1_000_000, 10_000_000] {
       for (kind, text) in [
         ("generated prose", try generatedProse(size: size)),
         ("Node.js docs", try text("markdown", size: size)),
       ] {
         let ours = try measureEditing(text, with: client)
-        let theirs =
-          try time(
-            command: "typos --format brief '\(write(text, to: "text.md"))'",
-            rounds: size > 1_000_000 ? 3 : 31) - startUp
+        let theirs = try times(
+          of: [write(text, to: "text.md"), line].map { "typos --format brief '\($0)'" },
+          rounds: size > 1_000_000 ? 5 : 41)
         compare(
           "\(kind), \(Self.name(ofSize: size)), \(ours.findings) findings", ours: ours.keystroke,
-          with: "typos", theirs)
+          with: "typos", theirs[0] - theirs[1])
       }
     }
   }
 
-  func treeAgainstPeers() throws {
-    let tree = "'\(Path.join(inputs, "go"))'"
-    let ours = try time(command: "\"$0\" check \(tree)")
-    compare(
-      "the Go tree", ours: ours, with: "typos", try time(command: "typos --format brief \(tree)"))
-    compare(
-      "the Go tree", ours: ours, with: "codespell",
-      try time(command: "codespell \(tree)", rounds: 1))
+  func commandLineAgainstPeers() throws {
+    func measure(
+      _ label: String, _ path: String, peer: String = "typos --format brief", rounds: Int = 15
+    ) throws {
+      let both = try times(of: ["\"$0\" check '\(path)'", "\(peer) '\(path)'"], rounds: rounds)
+      compare(label, ours: both[0], with: String(peer.prefix { $0 != " " }), both[1])
+    }
+    let tree = Path.join(inputs, "go")
+    try measure("the Go tree", tree)
+    try measure("the Go tree", tree, peer: "codespell", rounds: 3)
+    try measure("Pygments' examples", Path.join(inputs, "examples"))
+    for size in [100_000, 1_000_000, 10_000_000] {
+      try measure(
+        "Node.js docs, one file of \(Self.name(ofSize: size))",
+        write(text("markdown", size: size), to: "text.md"))
+    }
   }
 
   func launchAgainstHunspell() throws {
     let line = "'\(try write("We recieve mail.\n", to: "line.md"))'"
-    let theirs = try time(command: "hunspell -d en_US -l \(line)", rounds: 21)
+    let both = try times(of: ["\"$0\" check \(line)", "hunspell -d en_US -l \(line)"], rounds: 41)
     compare(
-      "launch to first diagnostics", ours: try time(rounds: 21) { _ in _ = try startServer() },
-      with: "hunspell -l", theirs)
-    compare(
-      "check of one line", ours: try time(command: "\"$0\" check \(line)", rounds: 21),
-      with: "hunspell -l", theirs)
+      "launch to first diagnostics", ours: try time(rounds: 41) { _ in _ = try startServer() },
+      with: "hunspell -l", both[1])
+    compare("check of one line", ours: both[0], with: "hunspell -l", both[1])
     for language in ["en_US", "de_DE", "pl_PL", "hu_HU"] {
       var cold = self
       cold.environment["XDG_CACHE_HOME"] = Path.join(scratch, "cold")
@@ -70,10 +74,11 @@ extension Bench {
     let (list, blank) = (
       try write(words.joined(), to: "typos.txt"), try write("\n", to: "blank.txt")
     )
-    let times = try ["\"$0\" suggest", "aspell -a -d en_US"].map {
-      try time(command: "\($0) <'\(list)'") - time(command: "\($0) <'\(blank)'")
-    }
-    compare("\(words.count) real typos", ours: times[0], with: "aspell -a", times[1])
+    let all = try times(
+      of: ["\"$0\" suggest", "aspell -a -d en_US"].flatMap {
+        ["\($0) <'\(list)'", "\($0) <'\(blank)'"]
+      })
+    compare("\(words.count) real typos", ours: all[0] - all[1], with: "aspell -a", all[2] - all[3])
   }
 
   func memoryAndIdle() throws {

@@ -76,16 +76,19 @@ struct Bench {
     }.sorted()[rounds / 2]
   }
 
-  /// The wall-clock time of a shell command, after one run to warm the caches.
-  func time(command: String, rounds: Int = 9) throws -> Double {
-    func run() throws {
-      let outcome = try Subprocess(
-        ["sh", "-c", "exec \(command) >/dev/null", program], environment: environment
-      ).finish(within: .seconds(600))
-      guard outcome.status < 126 else { throw Failure("\(command): \(outcome.errors)") }
+  /// The wall-clock times of shell commands, after one run to warm the caches. They take turns, so
+  /// that a slow moment of the machine falls on all alike.
+  func times(of commands: [String], rounds: Int = 9) throws -> [Double] {
+    func run(_ command: String) throws -> Double {
+      try time(rounds: 1) { _ in
+        let outcome = try Subprocess(
+          ["sh", "-c", "exec \(command) >/dev/null", program], environment: environment
+        ).finish(within: .seconds(600))
+        guard outcome.status < 126 else { throw Failure("\(command): \(outcome.errors)") }
+      }
     }
-    try run()
-    return try time(rounds: rounds) { _ in try run() }
+    let all = try (0...rounds).map { _ in try commands.map(run) }.dropFirst()
+    return commands.indices.map { index in all.map { $0[index] }.sorted()[rounds / 2] }
   }
 
   /// A server that has checked one line, so that its dictionary is loaded.

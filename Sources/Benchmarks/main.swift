@@ -2,7 +2,7 @@ import Platform
 
 let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
   "keystroke": { try $0.keystrokesAgainstTypos() },
-  "tree": { try $0.treeAgainstPeers() },
+  "check": { try $0.commandLineAgainstPeers() },
   "launch": { try $0.launchAgainstHunspell() },
   "suggest": { try $0.suggestAgainstAspell() },
   "memory": { try $0.memoryAndIdle() },
