@@ -81,6 +81,20 @@ struct IncrementalTests {
     }
   }
 
+  @Test func aDocumentMayTurnForeignAndBack() {
+    let german = "Das Wetter ist heute sehr schön und wir gehen in den Garten.\n\n"
+    var document = makeDocument("# Teh Garten\n\nWe recieve teh mail.\n\n")
+    let (start, length) = (document.text.bytes.count, german.utf8.count)
+    let edits =
+      repeatElement(TextEdit(start..<start, german), count: 3)
+      + Array(repeating: TextEdit(start..<start + length, ""), count: 3)
+    for edit in edits {
+      document.apply(edit)
+      document.check()
+      #expect(summary(of: document) == summary(of: makeDocument(document.string)))
+    }
+  }
+
   @Test func aCheckInSlicesEqualsOneInOneGo() {
     let text = String(repeating: "We recieve a smal note from the zorblat.\n\n", count: 200)
     let whole = makeDocument(text)

@@ -113,7 +113,7 @@ package struct Document: Sendable {
     repeat {
       let progress = text.bytes.withBytes { scan.advance(in: $0, with: &judge, until: deadline) }
       guard progress == .done else { return progress }
-    } while takeUpDirectives()
+    } while takeUpDirectives() || startLookingForNativePassages()
 
     guard var found = collectFindings(until: deadline) else { return .outOfTime }
     var problems = rules.configuration.problems + languages.problems + fileDirectives.problems
@@ -141,6 +141,14 @@ package struct Document: Sendable {
     findings = found
     self.problems = problems
     isChecked = true
+  }
+
+  /// True if the text must be read again, because it seems to be in another language.
+  private mutating func startLookingForNativePassages() -> Bool {
+    guard isInAnotherLanguage, !judge.looksForNativePassages else { return false }
+    judge.looksForNativePassages = true
+    startOver()
+    return true
   }
 
   /// True if the text must be read again, because directives now flag other words.

@@ -7,6 +7,8 @@ import TextModel
 struct PassageJudge: Sendable {
   var rules: Rules
   var waitsForLanguages = true
+  /// It is slow, and changes nothing unless the document seems to be in another language.
+  var looksForNativePassages = false
   private let library: LanguageLibrary
   private var defaultLanguages: LanguageSet?
   private var namedLanguages: [[String]: LanguageSet] = [:]
@@ -136,7 +138,7 @@ struct PassageJudge: Sendable {
       contents.candidates.append(foreign)
       return
     }
-    let isNative = tally.isNative(view)
+    let isNative = tally.isNative(view, looksClosely: looksForNativePassages)
     if isNative { contents.nativeWordCount += tally.nativeWordCount }
     for var candidate in suspects {
       candidate.isInNativePassage = isNative

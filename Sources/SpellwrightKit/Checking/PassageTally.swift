@@ -18,11 +18,13 @@ struct PassageTally {
   var nativeWordCount: Int { total >= 4 ? total : 0 }
 
   /// Whether it is in an active language, even if the rest of the document is not.
-  func isNative(_ view: PassageView) -> Bool {
+  func isNative(_ view: PassageView, looksClosely: Bool) -> Bool {
     // Four words in five are more than any two languages share.
     if 5 * accepted >= 4 * total { return true }
     // With fewer it is either full of slips, or in a related language. Or it is data in a string.
-    guard view.passage.kind == .prose || view.passage.kind == .comment else { return false }
+    guard looksClosely, view.passage.kind == .prose || view.passage.kind == .comment else {
+      return false
+    }
     return suspects > 0 && accepted > 0 && 2 * accepted + 1 >= total
       && view.languages.includes(Corrector.nearestLanguage(to: Self.sample(of: view)))
   }
