@@ -11,14 +11,15 @@ extension Unicode.Scalar {
 extension StringProtocol {
   /// With each control character spelled out, as `\u{1b}`.
   package var printable: String {
-    guard unicodeScalars.contains(where: \.isTerminalControl) else { return String(self) }
+    let text = String(self)
+    guard text.unicodeScalars.contains(where: { $0.isTerminalControl }) else { return text }
     return unicodeScalars.map {
       $0.isTerminalControl ? "\\u{\(String($0.value, radix: 16))}" : String($0)
     }.joined()
   }
 
   package var trimmed: String {
-    var rest = drop { $0.isWhitespace }
+    var rest = Substring(self).drop { $0.isWhitespace }
     while rest.last?.isWhitespace == true { rest = rest.dropLast() }
     return String(rest)
   }

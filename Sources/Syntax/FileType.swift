@@ -1,3 +1,4 @@
+import Platform
 import TextModel
 
 package struct FileType: Equatable, Sendable {
@@ -31,10 +32,7 @@ package struct FileType: Equatable, Sendable {
   /// Goes by an editor's `languageId`, then the file's name, then the shebang in `text`.
   package static func detect(languageID: String?, path: String?, text: Bytes) -> FileType {
     let declared = languageID.flatMap { byLanguageID[$0.lowercased()] }
-    let fileName = path.map {
-      String(decoding: $0.utf8.reversed().prefix { $0 != "/" }.reversed(), as: UTF8.self)
-        .lowercased()
-    }
+    let fileName = path.map { Path.name(of: $0).lowercased() }
     let named = fileName.flatMap(type(ofFileNamed:))
     if declared == .markdown, named == .mdx { return .mdx }
     if let declared, declared != .plainText { return declared }
