@@ -33,7 +33,6 @@ extension Bench {
     let tree = Path.join(inputs, "go")
     try measure("the Go tree", tree)
     try measure("the Go tree", tree, peer: "codespell", rounds: 3)
-    try measure("Pygments' examples", Path.join(inputs, "examples"))
     for size in [100_000, 1_000_000, 10_000_000] {
       try measure(
         "Node.js docs, one file of \(Self.name(ofSize: size))",
