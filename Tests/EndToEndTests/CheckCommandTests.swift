@@ -3,6 +3,14 @@ import Platform
 import Testing
 
 struct CheckCommandTests {
+  @Test func aMentionOfGeneratedCodeSkipsNoFile() throws {
+    let sandbox = try Sandbox([
+      "a.go": "// See `generated.go`.\n// We recieve it.\n",
+      "b.go": "// @Generated\n// We recieve it.\n",
+    ])
+    #expect(try sandbox.shell("spellwright check").places == ["a.go:2:7: misspelling: recieve"])
+  }
+
   @Test func printsFindingsInOrderWithExitCodes() throws {
     let sandbox = try Sandbox([
       "b.md": "\u{feff}😀 We recieve mail.\r\n", "a/c.py": "x = 1  # a seperate note",

@@ -73,14 +73,14 @@ extension SkipReason {
 }
 
 extension Bytes {
-  /// Whether it holds `phrase` in any letter case.
+  /// Whether it holds `phrase`, which is in lower case, in any letter case.
   fileprivate func mentions(_ phrase: String) -> Bool {
     phrase.withBytes { wanted in
       var offset = -1
       while offset < count - wanted.count {
         offset = firstOffset(from: offset + 1) { ($0 | 0x20).equals(wanted[0] | 0x20) }
         let found = self[offset..<offset + wanted.count].buffer
-        if found.elementsEqual(wanted.buffer, by: { $0 | 0x20 == $1 | 0x20 }) { return true }
+        if found.elementsEqual(wanted.buffer, by: { tolower(Int32($0)) == $1 }) { return true }
       }
       return false
     }
