@@ -57,7 +57,7 @@ package struct Reader: Equatable, Sendable {
       swap(&page.lists, &reading.pageLists)
     }
     swap(&storage, &reading.canvasStorage)
-    reading.extent = reading.range(0, lines.end)
+    reading.length = lines.end
     position = lines.position
     return Step(end: start + lines.end, horizon: start + lines.horizon)
   }

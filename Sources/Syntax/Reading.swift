@@ -23,8 +23,8 @@ package struct Reading {
   var pageLists = Page.Lists()
   /// The offset of the step in the whole text.
   private(set) var origin = 0
-  /// All of the step.
-  var extent = 0..<0
+  /// The bytes in the step.
+  var length = 0
 
   package init() {}
 

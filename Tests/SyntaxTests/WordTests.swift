@@ -90,11 +90,21 @@ import TextModel
   @Test(arguments: [
     ("ab", ""), ("abc", "abc"), ("Abcdefghi", "Abcdefghi"), ("aB", ""), ("aBc", "aBc"),
     ("abcDef", "abc Def abcDef"), ("URLOf", "URL URLOf"), ("toURL", "URL toURL"),
+    ("Abcdefgh", "Abcdefgh"), ("abcdefghi", "abcdefghi"),
+    (String(repeating: "x", count: 70), String(repeating: "x", count: 70)),
   ])
   func identifierPartsDoNotDependOnAlignment(name: String, parts: String) {
     for indent in 0..<70 {
       let text = String(repeating: "+", count: indent) + name + "(x);"
       #expect(Findings(text, as: "c").identifierParts.joined(separator: " ") == parts)
+    }
+  }
+
+  @Test(arguments: ["x", "X"]) func aVeryLongPartIsOneWord(letter: String) {
+    let options = Reader.Options.with { $0.readsIdentifiers = true }
+    for length in 60..<135 {
+      let part = String(repeating: letter, count: length)
+      #expect(Findings(part + "Name();", as: "c", options: options).words == part + " Name")
     }
   }
 

@@ -17,6 +17,8 @@ enum Identifiers {
     let start: Int
     let letters: UInt64
     let partStarts: UInt64
+    /// Where one part fills the window, how far it goes on past it.
+    var overhang = 0
 
     private var runStarts: UInt64 { letters & ~(letters << 1) }
     /// The letters that begin no part.
@@ -29,7 +31,7 @@ enum Identifiers {
       var starts = starts
       while starts != 0 {
         let first = starts.trailingZeroBitCount
-        body(start &+ first, (~((sequels &>> first) >> 1)).trailingZeroBitCount &+ 1)
+        body(start &+ first, (~((sequels &>> first) >> 1)).trailingZeroBitCount &+ 1 &+ overhang)
         starts &= starts &- 1
       }
     }
@@ -75,9 +77,21 @@ enum Identifiers {
         start: offset, letters: letters,
         partStarts: letters & ~(letters << 1) | upper & (lower << 1 | lower >> 1))
       if offset &+ length < end { length = window.safeLength }
-      body(window.prefix(length))
-      offset &+= length
+      var kept = window.prefix(length)
+      if kept.letters == .max, kept.partStarts == 1 {
+        kept.overhang = endOfLongPart(in: text.prefix(end), from: offset &+ 63) &- offset &- 64
+      }
+      body(kept)
+      offset &+= length &+ kept.overhang
     }
+  }
+
+  /// The end of the part that has the letter at `offset`. It is short of that letter where the
+  /// letter is a capital that begins the next part.
+  private static func endOfLongPart(in text: Bytes, from offset: Int) -> Int {
+    if text[offset].isLower { return text.skipping(from: offset) { $0.isLower } }
+    let end = text.skipping(from: offset) { $0.isUpper }
+    return text[end].isLower ? end - 1 : end
   }
 }
 
@@ -93,7 +107,7 @@ extension Reading {
   /// Appends the `QuickHash.folded` of each.
   package func hashIdentifierParts(in text: Bytes, into hashes: inout [UInt32]) {
     // No byte gives more than one.
-    withUnsafeTemporaryAllocation(of: UInt32.self, capacity: extent.count) { found in
+    withUnsafeTemporaryAllocation(of: UInt32.self, capacity: length) { found in
       var count = 0
       forEachIdentifierPart(in: text) {
         found[count] = QuickHash.folded(in: text, at: $0, count: $1)
@@ -111,13 +125,13 @@ extension Reading {
         window.forEachRunOfSeveralParts(body)
       }
     }
-    var offset = extent.lowerBound
+    var offset = origin
     for index in passages.indices where passages[index].kind != .identifier {
       for word in words[passages[index].words] {
         if word.range.lowerBound &- offset > 2 { visit(offset, word.range.lowerBound) }
         offset = word.range.upperBound
       }
     }
-    visit(offset, extent.upperBound)
+    visit(offset, origin &+ length)
   }
 }
