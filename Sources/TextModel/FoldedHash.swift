@@ -1,4 +1,4 @@
-/// A hash of a word that ignores ASCII letter case, under which a file's words are counted.
+/// A hash of a word that ignores ASCII letter case, by which the shipped tables are keyed.
 public struct FoldedHash {
   @usableFromInline var state: UInt64 = 0xcbf2_9ce4_8422_2325
 

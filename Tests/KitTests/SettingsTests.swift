@@ -112,6 +112,30 @@ struct SettingsTests {
     }
     #expect(try folder.read("a.md") == "saved just now")
   }
+
+  @Test func cspellSettingsMayStandInAPackageFile() throws {
+    let folder = try ScratchFolder([
+      "package.json": #"{"name": "top", "cspell": {"words": ["zorblat"]}}"#,
+      "inner/package.json": #"{"name": "inner", "words": ["other"]}"#,
+    ])
+    let configuration = SpellChecker(storage: .none).configuration(
+      forFile: folder.path + "/inner/a.md")
+    #expect(configuration.problems == [] && configuration.settings[.words] == ["zorblat"])
+    try folder.write(#"{"cspell": {"words": ["#, to: "package.json")
+    let broken = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
+    #expect(broken.problems.first?.message.contains("package.json") == true)
+  }
+
+  @Test func aCSpellDictionaryMayBeDefinedAfterItIsNamed() throws {
+    let folder = try ScratchFolder([
+      "cspell.json": #"{"import": ["./uses.json", "./defines.json"]}"#,
+      "uses.json": #"{"dictionaries": ["team"]}"#,
+      "defines.json":
+        #"{"dictionaryDefinitions": [{"name": "team", "words": ["a"]}, {"name": "x", "words": ["b"]}]}"#,
+    ])
+    let configuration = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
+    #expect(configuration.settings[.words] == ["a"])
+  }
 }
 
 /// `make reference` rewrites what these compare.
@@ -138,29 +162,5 @@ struct SettingsReferenceTests {
       $0[..<($0.firstRange(of: marker)?.lowerBound ?? $0.endIndex)] + marker
         + SettingsReference.table
     }
-  }
-
-  @Test func cspellSettingsMayStandInAPackageFile() throws {
-    let folder = try ScratchFolder([
-      "package.json": #"{"name": "top", "cspell": {"words": ["zorblat"]}}"#,
-      "inner/package.json": #"{"name": "inner", "words": ["other"]}"#,
-    ])
-    let configuration = SpellChecker(storage: .none).configuration(
-      forFile: folder.path + "/inner/a.md")
-    #expect(configuration.problems == [] && configuration.settings[.words] == ["zorblat"])
-    try folder.write(#"{"cspell": {"words": ["#, to: "package.json")
-    let broken = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
-    #expect(broken.problems.first?.message.contains("package.json") == true)
-  }
-
-  @Test func aCSpellDictionaryMayBeDefinedAfterItIsNamed() throws {
-    let folder = try ScratchFolder([
-      "cspell.json": #"{"import": ["./uses.json", "./defines.json"]}"#,
-      "uses.json": #"{"dictionaries": ["team"]}"#,
-      "defines.json":
-        #"{"dictionaryDefinitions": [{"name": "team", "words": ["a"]}, {"name": "x", "words": ["b"]}]}"#,
-    ])
-    let configuration = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
-    #expect(configuration.settings[.words] == ["a"])
   }
 }

@@ -115,7 +115,9 @@ private struct CheckRun: Sendable {
       ? try Descriptor.standardInput.readToEnd(named: "standard input", limit: Document.sizeLimit)
       : nil
     // The first file may wait for a dictionary's index to be built.
-    DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(600)) {
+    DispatchQueue.global().asyncAfter(
+      deadline: .now() + .milliseconds(RunSummary.quietMilliseconds)
+    ) {
       state.withLock { $0.summary.showProgress(of: files.count) }
     }
     try Console.write(format.opening)

@@ -3,6 +3,9 @@ import SpellwrightKit
 
 /// What a run over files tells on standard error: problems as they come, progress, and a summary.
 struct RunSummary: Sendable {
+  /// A run shorter than this is over before progress could be read.
+  static let quietMilliseconds = 500
+
   var checkedCount = 0
   var findingCount = 0
   var fixedCount = 0
@@ -12,8 +15,8 @@ struct RunSummary: Sendable {
   private let isVerbose: Bool
   private var skipped: [SkipReason: Int] = [:]
   private var problems: Set<Problem> = []
-  /// A run shorter than this is over before progress could be read.
-  private var nextProgress: ContinuousClock.Instant? = .now + .milliseconds(500)
+  /// Nil once the run is over.
+  private var nextProgress: ContinuousClock.Instant? = .now + .milliseconds(quietMilliseconds)
   private var showsProgress = false
 
   init(isVerbose: Bool = false, walk: FileWalk) {

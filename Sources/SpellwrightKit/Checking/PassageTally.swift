@@ -17,11 +17,12 @@ struct PassageTally {
   /// What a native passage adds to the document's count. A few words may be in any language.
   var nativeWordCount: Int { total >= 4 ? total : 0 }
 
-  /// Whether it is in an active language, even if the rest of the document is not.
+  /// Whether it is in an active language, even if the rest of the document is not. Unless it
+  /// `looksClosely`, a passage with many rejected words is taken not to be.
   func isNative(_ view: PassageView, looksClosely: Bool) -> Bool {
     // Four words in five are more than any two languages share.
     if 5 * accepted >= 4 * total { return true }
-    // With fewer it is either full of slips, or in a related language. Or it is data in a string.
+    // With fewer it is either full of slips, or in a related language. A string may be mere data.
     guard looksClosely, view.passage.kind == .prose || view.passage.kind == .comment else {
       return false
     }

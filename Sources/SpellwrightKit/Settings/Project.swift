@@ -64,15 +64,7 @@ package struct Project: Hashable, Sendable {
       }
     }
     let package = Path.join(root, CSpellSettings.packageFileName)
-    guard present.contains(CSpellSettings.packageFileName),
-      (try? Project(root: root).requireInside(package)) != nil, files.exists(package),
-      let bytes = try? File.read(package, limit: SourceFiles.settingsSizeLimit),
-      bytes.contains(#""cspell""#.utf8)
-    else { return nil }
-    // One that cannot be parsed counts, so that its mistake is named.
-    let section = (try? files.settings(at: package)).map {
-      CSpellSettings.section(of: $0, at: package)
-    }
-    return section?.isNull == true ? nil : package
+    return present.contains(CSpellSettings.packageFileName) && files.hasCSpellSection(package)
+      ? package : nil
   }
 }

@@ -99,7 +99,7 @@ package enum Setting: String, CaseIterable, Sendable {
     switch kind {
     case .toggle(let inProse, let inCode): inProse == inCode ? .bool(inProse) : "default"
     case .choice(let choices): .string(choices[0])
-    case .list(let strings): .array(strings.map(JSON.string))
+    case .list(let strings): JSON(strings)
     case .additions, .overrides: []
     case .table: [:]
     }

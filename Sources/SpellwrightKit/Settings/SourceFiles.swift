@@ -14,6 +14,7 @@ struct SourceFiles: Sendable {
 
   private var stamps: [String: FileStamp?] = [:]
   private var markers: [String: Set<String>] = [:]
+  private var cspellSections: [String: Bool] = [:]
   private var wordLists: [String: [WordList.Entry]] = [:]
 
   /// Grows whenever `watchedPaths` does.
@@ -59,6 +60,23 @@ struct SourceFiles: Sendable {
     } catch {
       throw Failure("\(path): \(error)")
     }
+  }
+
+  /// Whether a `package.json` has settings for cspell. Every folder below it asks.
+  mutating func hasCSpellSection(_ path: String) -> Bool {
+    if let known = cspellSections[path] { return known }
+    cspellSections[path] = findsCSpellSection(path)
+    return hasCSpellSection(path)
+  }
+
+  private mutating func findsCSpellSection(_ path: String) -> Bool {
+    guard (try? Project(root: Path.parent(of: path) ?? "/").requireInside(path)) != nil,
+      exists(path), let bytes = try? File.read(path, limit: Self.settingsSizeLimit),
+      bytes.contains(#""cspell""#.utf8)
+    else { return false }
+    // One that cannot be parsed counts, so that its mistake is named.
+    guard let json = try? settings(at: path) else { return true }
+    return !CSpellSettings.section(of: json, at: path).isNull
   }
 
   mutating func words(at path: String) throws(Failure) -> [WordList.Entry] {

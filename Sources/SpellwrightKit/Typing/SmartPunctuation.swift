@@ -48,8 +48,8 @@ struct SmartPunctuation {
     // Emphasis marks are seen through: `*"a` opens and `a*"` closes.
     let previous = earlier.last { $0 != "*" && $0 != "_" } ?? " "
     guard previous != "\\", previous != "=" else { return nil }
-    let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
     if previous.isWhitespace { return TextEdit(offset..<offset + 1, marks[0]) }
+    let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
     let isOpen = Self.isQuoteOpen(in: earlier, marks: marks, straight: isDouble ? "\"" : "'")
     if (openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen {
       return TextEdit(offset..<offset + 1, marks[0])
