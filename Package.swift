@@ -20,7 +20,7 @@ let kit = belowKit + ["SpellwrightKit"]
 let harness = base + ["JSONValue", "LanguageServerProtocol", "Harness"]
 
 let engine: [Target] = [
-  .target(name: "Platform"),
+  .target(name: "Platform", dependencies: ["CLibcExtras"]),
   .target(name: "TextModel", dependencies: ["Platform"]),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: base + ["CMD4C", "CUTF8Proc"]),

@@ -1,4 +1,5 @@
 #include <getopt.h>
+#include <sys/xattr.h>
 
 // Swift 6 refuses to read C's mutable globals.
 static inline int getopt_index(void) { return optind; }

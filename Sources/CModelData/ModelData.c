@@ -38,6 +38,9 @@ static const _Alignas(8) unsigned char place_network[] = {
 static const _Alignas(8) unsigned char ranking[] = {
 #embed "../../data/tables/ranking.bin"
 };
+static const _Alignas(8) unsigned char record_en[] = {
+#embed "../../data/tables/record-en.bin"
+};
 static const _Alignas(8) unsigned char regional[] = {
 #embed "../../data/tables/regional.bin"
 };
@@ -91,6 +94,7 @@ static const struct {
     {"pairs-en", pairs_en, sizeof pairs_en},
     {"place-network", place_network, sizeof place_network},
     {"ranking", ranking, sizeof ranking},
+    {"record-en", record_en, sizeof record_en},
     {"regional", regional, sizeof regional},
     {"sounds-en", sounds_en, sizeof sounds_en},
     {"usage", usage, sizeof usage},

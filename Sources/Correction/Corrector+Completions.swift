@@ -15,9 +15,7 @@ extension Corrector {
   ) -> [Guess] {
     let typed = TypedWord(prefix)
     let count = Self.poolSize(prefixLength: typed.letters.count)
-    let pool = [index, extraWords.index].flatMap {
-      $0?.commonest(count, after: typed.letters) ?? []
-    }
+    let pool = ([index] + extraWords.indexes).flatMap { $0.commonest(count, after: typed.letters) }
     let previous =
       neighbors.previous.map(FoldedHash.of)
       ?? (neighbors.startsSentence ? EnglishModel.sentenceStart : nil)

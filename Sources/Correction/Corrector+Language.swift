@@ -21,6 +21,16 @@ extension Corrector {
   /// The known language that the words fit best, however badly.
   package static func nearestLanguage(to words: [String]) -> String { fits(of: words)[0].language }
 
+  /// In nats, by the words' frequencies alone.
+  package static func englishCost(of words: [String]) -> Double {
+    fits(of: words).first { $0.language == "en" }?.total.nats ?? .infinity
+  }
+
+  /// The same in the other language that fits them best.
+  package static func leastForeignCost(of words: [String]) -> Double {
+    fits(of: words).first { $0.language != "en" }?.total.nats ?? .infinity
+  }
+
   private static let frequenciesByLanguage = knownLanguages.map {
     (language: $0, frequencies: WordFrequencies(language: $0, tables: .embedded))
   }

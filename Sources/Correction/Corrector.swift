@@ -12,7 +12,7 @@ package final class Corrector: Sendable {
 
   private struct Question: Hashable {
     var word: String
-    var extraWords: ObjectIdentifier?
+    var extraWords: [ObjectIdentifier] = []
     var usesVocabulary: Bool
     var isQuick: Bool
   }
@@ -24,7 +24,8 @@ package final class Corrector: Sendable {
   package let ranker: Ranker
   let index: WordIndex
   let errors: ErrorModel
-  let english: EnglishModel?
+  package let english: EnglishModel?
+  package let record: SpellingRecord
   let slips: SlipModel
   private let sounds: HashedTable
   let regional: RegionalSpellings
@@ -40,6 +41,7 @@ package final class Corrector: Sendable {
     ranker = Ranker(language: language, tables: tables)
     english = language == "en" ? EnglishModel(tables) : nil
     slips = SlipModel(tables)
+    record = SpellingRecord(tables)
     sounds = HashedTable(tables["sounds-en"])
     regional = RegionalSpellings(tables)
     frequencies = WordFrequencies(language: language, tables: tables)
@@ -69,7 +71,7 @@ package final class Corrector: Sendable {
   {
     let typed = TypedWord(question.word)
     var question = question
-    question.extraWords = extraWords.index.map(ObjectIdentifier.init)
+    question.extraWords = extraWords.identity
     if let known = remembered.withLock({ $0[question]?.candidates }) {
       return rank(known, for: typed, neighbors: neighbors)
     }
@@ -120,7 +122,7 @@ package final class Corrector: Sendable {
     search.match(whole, in: index, edits: 1)
     search.matchSplits(in: index)
     if index.traits.contains(.hasElisions) { search.matchAfterElision(in: index) }
-    if let extras = extraWords.index {
+    for extras in extraWords.indexes {
       search.match(
         Search.Piece(range: whole.range, roles: .word, origin: .extraWord), in: extras, edits: 2)
     }
@@ -147,7 +149,28 @@ package final class Corrector: Sendable {
     let best = found.indices.sorted { odds[$0] > odds[$1] }.prefix(Self.mostGuesses)
     return Guess.merged(
       best.map {
-        Guess(word: found[$0].spelling, confidence: odds[$0], wordCost: found[$0].wordCost)
+        Guess(
+          word: keepingCapitals(of: typed, in: found[$0].spelling), confidence: odds[$0],
+          wordCost: found[$0].wordCost)
       })
+  }
+
+  /// What one bit for each letter cannot say: the dotted capital of Turkish, the Dutch `IJ`, and a
+  /// word that the dictionary lists a second time with its capital.
+  private func keepingCapitals(of typed: TypedWord, in guess: String) -> String {
+    guard typed.capitals & 1 == 1 || typed.letters.first == 0x130, english == nil,
+      let first = guess.first, let dictionary
+    else { return guess }
+    var choices: [String] = []
+    if files.baseLanguage == "nl", guess.lowercased().hasPrefix("ij") {
+      choices.append("IJ" + guess.dropFirst(2))
+    }
+    if !guess.contains(where: \.isUppercase) || first == "I" {
+      choices.append(first.uppercased() + guess.dropFirst())
+    }
+    if ["tr", "az"].contains(files.baseLanguage), first == "i" || first == "I" {
+      choices.insert("İ" + guess.dropFirst(), at: first == "i" ? 0 : choices.count)
+    }
+    return choices.first(where: dictionary.accepts) ?? guess
   }
 }

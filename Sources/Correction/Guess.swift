@@ -1,4 +1,5 @@
 import Lexicon
+import Platform
 import TextModel
 
 #if canImport(Glibc)
@@ -77,12 +78,30 @@ package struct Neighbors: Hashable, Sendable {
 
 /// Learned and project words, prepared once to serve as guesses and completions.
 package struct ExtraWords: Sendable {
+  /// One list. Its index is built when a guess first needs it, which in a clean run is never.
+  private final class List: Sendable {
+    private let words: [String]
+    private let built = Locked<WordIndex?>(nil)
+
+    init(_ words: [String]) { self.words = words }
+
+    var index: WordIndex {
+      built.withLock { built in
+        let index = built ?? WordIndex(words: words) { _ in ExtraWords.wordCost }
+        built = index
+        return index
+      }
+    }
+  }
+
   /// Someone took the trouble to add it, so it counts as one word in 25,000, like "keyboard".
   private static let wordCost: Cost = 10 * .perNat
 
-  let index: WordIndex?
+  private let lists: [List]
 
-  package init(_ words: [String] = []) {
-    index = words.isEmpty ? nil : WordIndex(words: words) { _ in Self.wordCost }
-  }
+  package init(_ words: [String] = []) { lists = words.isEmpty ? [] : [List(words)] }
+  package init(joining parts: [ExtraWords]) { lists = parts.flatMap(\.lists) }
+
+  var indexes: [WordIndex] { lists.map(\.index) }
+  var identity: [ObjectIdentifier] { lists.map(ObjectIdentifier.init) }
 }

@@ -8,8 +8,6 @@ package struct Opinion: Sendable {
   private static let reportedOdds: Float = -0.5
   /// The string is a mistake on its own, however often the file repeats it.
   private static let sureOdds: Float = 1.5
-  /// It may be rewritten, if there is no doubt about the guess.
-  private static let rewrittenOdds: Float = 3
   /// Not even an identifier excuses it. Names such as `npattern` come close.
   private static let certainOdds: Float = 4.5
 
@@ -31,8 +29,6 @@ package struct Opinion: Sendable {
     isNearestAName = nearest?.isName ?? false
     (length, casing, self.usage) = (UInt8(clamping: typed.letters.count), typed.casing, usage)
   }
-
-  var allowsRewriting: Bool { logOdds >= Self.rewrittenOdds }
 
   func isSlip(given evidence: Suspicion.Evidence, _ model: SlipModel) -> Bool {
     guard hasCorrection, !isPartOfName(evidence.company) else { return false }

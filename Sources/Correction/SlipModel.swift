@@ -68,6 +68,12 @@ extension Corrector {
         typed, usage: isHeeded ? usage : Usage(), usesVocabulary: usesVocabulary, corrector: self))
   }
 
+  /// Whether several mined projects write the word, and it is no known typo.
+  package func isInUse(_ word: String) -> Bool {
+    let usage = slips.usage(of: FoldedHash.of(word))
+    return usage.proseLevel > 0 && usage.standing != .commonTypo
+  }
+
   /// Programmers inflect any name with an apostrophe: "tuple's", "free'd", "exec'ing".
   package static func stem(of word: String) -> String? {
     guard let mark = word.utf8.lastIndex(of: UInt8(ascii: "'")), mark > word.startIndex,

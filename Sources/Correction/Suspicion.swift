@@ -54,9 +54,6 @@ package struct Suspicion: Sendable {
     case weighed(Inquiry)
   }
 
-  /// With this confidence in the guess, a sure slip is rewritten wrongly less than once in 100.
-  private static let rewrittenConfidence = 0.95
-
   static let knownTerm = Suspicion(basis: .knownTerm)
   static let otherSpelling = Suspicion(basis: .otherSpelling)
   static let lowerCaseName = Suspicion(basis: .lowerCaseName)
@@ -93,23 +90,20 @@ package struct Suspicion: Sendable {
     }
   }
 
-  /// Whether `guess` may replace the word with nobody looking: autocorrect and bulk fixes.
-  package func isSure(of guess: Guess, given evidence: Evidence) -> Bool {
-    // Surnames are often one letter from a word, and a wrong "fix" of one is hard to forgive.
-    guard !evidence.mayBeName, !guess.word.contains(" "),
-      guess.confidence >= Self.rewrittenConfidence
-    else {
-      return false
-    }
-    switch basis {
-    case .knownTerm, .otherSpelling, .lowerCaseName: return false
-    // The confidence is all there is to go by, and it assumes a mistake.
-    case .unmodelled:
-      return guess.confidence >= 0.99
-        && (evidence.startsSentence || guess.word.first?.isLowercase == true)
-    case .weighed(let inquiry):
-      guard let opinion = inquiry.opinion(given: evidence) else { return false }
-      return opinion.allowsRewriting && opinion.isSlip(given: evidence, inquiry.model)
-    }
+  /// That the string is a slip, wherever it stands. Nil where no model weighs it.
+  package var logOddsOfSlip: Double? {
+    guard case .weighed(let inquiry) = basis else { return nil }
+    var inSentence = Evidence()
+    inSentence.followsWord = true
+    return inquiry.opinion(given: inSentence).map { Double($0.logOdds) }
+  }
+
+  package var hasModel: Bool { if case .unmodelled = basis { false } else { true } }
+
+  /// Whether other projects use it, or a list has it as a word or as a doubtful typo.
+  package var isUsedElsewhere: Bool {
+    guard case .weighed(let inquiry) = basis else { return true }
+    return inquiry.usage.proseLevel > 0 || inquiry.usage.identifierLevel > 0
+      || inquiry.usage.standing != .undecided
   }
 }

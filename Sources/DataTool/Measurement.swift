@@ -57,14 +57,6 @@ struct Measurement {
       }
       print("Reported \(name): \(percent(reported, of: rows.count))")
     }
-    let rewritten = rows.filter { row in
-      row.guesses.first.map { row.suspicion.isSure(of: $0, given: row.misspelling.evidence) }
-        ?? false
-    }
-    let right = rewritten.count { $0.isRight(within: 1) }
-    print(
-      "Autocorrect fixes \(percent(right, of: rows.count)); \(right) of its \(rewritten.count) rewrites are right"
-    )
   }
 
   func report() {

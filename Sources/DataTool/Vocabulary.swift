@@ -52,7 +52,7 @@ struct Vocabulary {
   /// The table `usage`, with `terms` marked.
   func usageTable(terms: Set<UInt32> = []) -> [UInt8] {
     var bytes: [UInt64: UInt8] = [:]
-    for word in rareWords.union(counts.words.keys) {
+    for word in rareWords.union(counts.words.keys).union(commonTypos) {
       var usage = usage(of: word)
       if terms.contains(word) { usage.standing = .term }
       // Hashes and generated names make up most parts that only two projects share.
@@ -82,6 +82,20 @@ struct Vocabulary {
     try workspace.save(
       table: "guessable-terms",
       Array(guessable.map(\.spelling).sorted().joined(separator: "\n").utf8))
+  }
+
+  /// The table behind `SpellingRecord`, from all of SCOWL. Its largest lists hold some typos, which
+  /// costs a fix now and then, and never a word.
+  func recordTable() throws -> [UInt8] {
+    var statuses: [UInt64: UInt8] = [:]
+    for word in try WordLists(workspace).allWords
+    where !word.hasSuffix("'s") && !dictionary.accepts(word) {
+      statuses[UInt64(FoldedHash.of(word))] = SpellingRecord.Status.attested.rawValue
+    }
+    for word in try workspace.notoriousTypos() {
+      statuses[UInt64(FoldedHash.of(word))] = SpellingRecord.Status.notorious.rawValue
+    }
+    return HashedTable.encode(statuses)
   }
 
   /// The recurring words that would pass for slips if nobody else used them, and are not labelled.

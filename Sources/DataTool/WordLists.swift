@@ -15,6 +15,8 @@ struct WordLists {
     }
   }
 
+  var allWords: Set<String> { Set(lists.flatMap(\.words).map { $0.lowercased() }) }
+
   /// The smallest size class of each word, in lower case.
   func sizes(in varieties: Set<Substring>, upTo largest: Int) -> [String: Int] {
     Dictionary(

@@ -24,10 +24,15 @@ struct Workspace {
     }
   }
 
+  func notoriousTypos() throws -> [String] { try words(in: "common-typos.txt") }
+
+  /// All that must never become terms.
   func commonTypos() throws -> [String] {
-    try rows(at: data + "/common-typos.txt").flatMap {
-      $0[0].split(separator: " ").map(String.init)
-    }
+    try notoriousTypos() + words(in: "doubtful-typos.txt")
+  }
+
+  private func words(in name: String) throws -> [String] {
+    try rows(at: "\(data)/\(name)").flatMap { $0[0].split(separator: " ").map(String.init) }
   }
 
   func folder(of package: String) -> String { "\(scratch)/packages/\(package)" }

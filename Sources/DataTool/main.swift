@@ -18,9 +18,9 @@ let usage = """
     guesses      learn the error models and the ranking
     seed         seed slips into the packages' text, and gather the evidence on them
     verdicts     learn to tell a slip from a new term, and choose the technical terms
+    terms        choose the terms again, and record the attested words and the notorious typos
     doubtful     print the recurring words that may belong in data/common-typos.txt
     measure      print the figures of docs/accuracy.md that need no corpus
-    jargon=DIR   print the rejected words under DIR that autocorrect would rewrite
 
   """
 
@@ -43,10 +43,12 @@ func perform(_ step: String, in workspace: Workspace, misspellings: String) thro
   case "verdicts":
     try VerdictTraining(Vocabulary(workspace), misspellings: Misspelling.all(in: misspellings))
       .save()
+  case "terms":
+    let vocabulary = try Vocabulary(workspace)
+    try vocabulary.save()
+    try workspace.save(table: "record-en", vocabulary.recordTable())
   case "doubtful": try Vocabulary(workspace).printDoubtfulWords()
   case "measure": try Measurement(GuessTraining(workspace, misspellings: misspellings)).report()
-  case _ where step.hasPrefix("jargon="):
-    try reportRewrittenJargon(under: String(step.dropFirst("jargon=".count)), in: workspace)
   default: throw Failure("There is no step \(step).\n\n\(usage)")
   }
 }

@@ -10,7 +10,10 @@ package final class Client {
       "applyEdit": true, "configuration": true, "workspaceEdit": ["documentChanges": true],
     ],
     "window": ["workDoneProgress": true],
-    "textDocument": ["publishDiagnostics": ["versionSupport": true], "onTypeFormatting": [:]],
+    "textDocument": [
+      "publishDiagnostics": ["versionSupport": true], "onTypeFormatting": [:],
+      "codeAction": ["codeActionLiteralSupport": ["codeActionKind": ["valueSet": ["quickfix"]]]],
+    ],
   ]
 
   package let process: Subprocess
@@ -42,15 +45,16 @@ package final class Client {
 
   /// Returns the server's capabilities.
   @discardableResult
-  package func initialize(settings: JSON = .null, capabilities: JSON = defaultCapabilities)
-    throws(Failure) -> JSON
-  {
+  package func initialize(
+    settings: JSON = .null, capabilities: JSON = defaultCapabilities, name: String = "harness"
+  ) throws(Failure) -> JSON {
     self.settings = settings
     let folder = DocumentURI(path: root).json
     let params: JSON = [
       "processId": .int(Int(getpid())), "rootUri": folder,
       "workspaceFolders": [["uri": folder, "name": "project"]],
       "capabilities": capabilities, "initializationOptions": settings,
+      "clientInfo": ["name": .string(name)],
     ]
     let offered = try request("initialize", params)["capabilities"]
     encoding = offered["positionEncoding"].string.flatMap(PositionEncoding.init) ?? .utf16

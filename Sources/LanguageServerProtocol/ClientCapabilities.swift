@@ -9,8 +9,14 @@ package struct ClientCapabilities: Sendable {
   package let appliesEdits: Bool
   package let formatsOnType: Bool
   package let showsProgress: Bool
+  package let takesActionLiterals: Bool
+  private let name: String
 
-  package init(_ json: JSON = .null) {
+  /// `params` are those of `initialize`.
+  package init(_ params: JSON = .null) {
+    let json = params["capabilities"]
+    name = params["clientInfo"]["name"].string?.lowercased() ?? ""
+    takesActionLiterals = !json["textDocument"]["codeAction"]["codeActionLiteralSupport"].isNull
     let offered = json["general"]["positionEncodings"].strings ?? []
     encoding = offered.lazy.compactMap(PositionEncoding.init).first ?? .utf16
     answersConfiguration = json["workspace"]["configuration"] == true
@@ -18,5 +24,12 @@ package struct ClientCapabilities: Sendable {
     appliesEdits = json["workspace"]["applyEdit"] == true
     formatsOnType = !json["textDocument"]["onTypeFormatting"].isNull
     showsProgress = json["window"]["workDoneProgress"] == true
+  }
+
+  /// The protocol ends a line at a lone CR, but some editors do not, and no capability says so.
+  package func endsLinesAtReturn(in text: String) -> Bool {
+    // Neovim sends a file of old Mac line ends as it is.
+    let isMacFormat = name == "neovim" && text.utf8.last == 0x0d && !text.utf8.contains(0x0a)
+    return isMacFormat || !["neovim", "helix", "eglot"].contains(name)
   }
 }

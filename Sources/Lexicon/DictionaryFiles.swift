@@ -18,6 +18,8 @@ package struct DictionaryFiles: Hashable, Sendable {
 
   /// The language without its region, such as `en`.
   package let baseLanguage: String
+  /// False for one that a project brings. Hunspell reads that in a process of its own.
+  package var isTrusted = true
 
   init(language: String, basePath: String) {
     (self.language, self.basePath) = (language, basePath)

@@ -1,4 +1,3 @@
-import CHunspell
 import CUTF8Proc
 import Platform
 
@@ -6,32 +5,59 @@ import Platform
 package final class HunspellDictionary: Sendable {
   package let files: DictionaryFiles
   private let scripts: Set<Script>
-  private let speller: Locked<Handle>
+  private let speller: Locked<any HunspellEngine>
   /// Even `spell` mutates its handle, so the slow `suggest` gets another, loaded on first use.
-  private let suggester = Locked<Handle?>(nil)
+  private let suggester = Locked<Result<any HunspellEngine, DictionaryError>?>(nil)
+  private let lastFailure = Locked<DictionaryError?>(nil)
 
-  /// Handles are never destroyed: Hunspell 1.7.1 would free a case table that the others share.
-  private static let loaded = Locked<[DictionaryFiles: HunspellDictionary]>([:])
-  /// That table is set up without a lock. This lock is held for long, unlike `loaded`.
-  /// It holds a byte, as ThreadSanitizer takes a value of no size for the lock's own memory.
-  private static let creation = Locked<Void?>(nil)
+  /// A lock for each, so that one that is slow to load holds up no other.
+  private static let loaded = Locked<[DictionaryFiles: Locked<HunspellDictionary?>]>([:])
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
     self.files = files
-    let (handle, scripts) = try Handle.open(files)
+    let (engine, scripts) = try Self.open(files)
     self.scripts = scripts
-    speller = Locked(handle)
+    speller = Locked(engine)
+  }
+
+  private static func open(_ files: DictionaryFiles) throws(DictionaryError)
+    -> (engine: any HunspellEngine, scripts: Set<Script>)
+  {
+    let source = try DictionarySource(files)
+    let (transcoder, scripts) = (source.transcoder, source.scripts)
+    _ = consume source
+    guard files.isTrusted else {
+      return (try HunspellProcess(files, encoding: transcoder.encoding), scripts)
+    }
+    return (HunspellHandle(basePath: files.basePath, transcoder: transcoder), scripts)
   }
 
   /// Blocks while it loads. A process loads each dictionary once, and keeps it whatever happens
   /// to its files. A failure is not remembered.
   package static func load(_ files: DictionaryFiles) throws(DictionaryError) -> HunspellDictionary {
-    if let known = loaded.withLock({ $0[files] }) { return known }
-    return try creation.withLock { _ throws(DictionaryError) in
-      if let known = loaded.withLock({ $0[files] }) { return known }
-      let dictionary = try HunspellDictionary(files)
-      loaded.withLock { $0[files] = dictionary }
+    let slot = loaded.withLock { loaded in
+      let slot = loaded[files] ?? Locked(nil)
+      loaded[files] = slot
+      return slot
+    }
+    return try slot.withLock { known throws(DictionaryError) in
+      let dictionary = if let known { known } else { try HunspellDictionary(files) }
+      known = dictionary
       return dictionary
+    }
+  }
+
+  /// Why it no longer answers. From then on it accepts nothing, and that means nothing.
+  package var failure: DictionaryError? { files.isTrusted ? nil : lastFailure.withLock { $0 } }
+
+  private func spells(_ word: String) -> Bool {
+    speller.withLock { engine in
+      do throws(DictionaryError) {
+        return failure == nil ? try engine.accepts(word) : false
+      } catch {
+        lastFailure.withLock { $0 = error }
+        return false
+      }
     }
   }
 
@@ -41,12 +67,12 @@ package final class HunspellDictionary: Sendable {
   /// An abbreviation may need its full stop: German has "usw." but not "usw".
   package func accepts(_ word: String) -> Bool {
     guard Self.isSafeToForward(word) else { return false }
-    if speller.withLock({ $0.accepts(word) }) { return true }
+    if spells(word) { return true }
     let plain = word.plainSpelling
     if !plain.utf8.elementsEqual(word.utf8) { return !plain.isEmpty && accepts(plain) }
     // Some dictionaries list only the curly apostrophe.
     return word.utf8.contains(UInt8(ascii: "'"))
-      && speller.withLock { $0.accepts(String(word.map { $0 == "'" ? "’" : $0 })) }
+      && spells(String(word.map { $0 == "'" ? "’" : $0 }))
   }
 
   /// Whether the word is in a script that this dictionary is written in. One letter is enough,
@@ -60,9 +86,15 @@ package final class HunspellDictionary: Sendable {
   package func suggestions(for word: String) -> [String] {
     let plain = word.plainSpelling
     guard Self.isSafeToForward(plain) else { return [] }
-    let words = suggester.withLock { handle in
-      handle = handle ?? Self.creation.withLock { _ in try? Handle.open(files).handle }
-      return handle?.suggestions(for: plain) ?? []
+    let words: [String] = suggester.withLock { state in
+      do throws(DictionaryError) {
+        let engine = if let state { try state.get() } else { try Self.open(files).engine }
+        state = .success(engine)
+        return try engine.suggestions(for: plain)
+      } catch {
+        state = .failure(error)
+        return []
+      }
     }
     // The files may have been replaced since the speller loaded them.
     return words.map(\.plainSpelling).filter { guess in
@@ -73,36 +105,6 @@ package final class HunspellDictionary: Sendable {
   /// Hunspell refuses 300 bytes and more, stops at NUL, and runs `<?xml` as a command.
   private static func isSafeToForward(_ word: String) -> Bool {
     word.utf8.count < 300 && !word.utf8.contains(0) && !word.utf8.starts(with: "<?xml".utf8)
-  }
-}
-
-/// A Hunspell handle that speaks UTF-8. Its owner keeps it behind a lock.
-private struct Handle: @unchecked Sendable {
-  let pointer: OpaquePointer
-  let transcoder: Transcoder
-
-  static func open(
-    _ files: DictionaryFiles
-  ) throws(DictionaryError) -> (handle: Handle, scripts: Set<Script>) {
-    let source = try DictionarySource(files)
-    let (transcoder, scripts) = (source.transcoder, source.scripts)
-    _ = consume source
-    let pointer: OpaquePointer = Hunspell_create(files.basePath + ".aff", files.basePath + ".dic")
-    return (Handle(pointer: pointer, transcoder: transcoder), scripts)
-  }
-
-  func accepts(_ word: String) -> Bool {
-    transcoder.withEncoded(word) { Hunspell_spell(pointer, $0) != 0 } ?? false
-  }
-
-  func suggestions(for word: String) -> [String] {
-    var list: UnsafeMutablePointer<UnsafeMutablePointer<CChar>?>?
-    let count = transcoder.withEncoded(word) { Hunspell_suggest(pointer, &list, $0) } ?? 0
-    defer { Hunspell_free_list(pointer, &list, count) }
-    // Some suggestions are not valid in the encoding, and are dropped.
-    return UnsafeBufferPointer(start: list, count: Int(count)).compactMap { text in
-      text.flatMap { transcoder.decode(UnsafeRawBufferPointer(start: $0, count: strlen($0))) }
-    }
   }
 }
 

@@ -5,8 +5,11 @@ final class Transcoder {
   /// Nil where the dictionary is in UTF-8 already.
   private let converters: (encoder: iconv_t, decoder: iconv_t)?
 
+  let encoding: String
+
   /// Takes the name from an affix file's `SET` line, and fails where iconv does not know it.
   init?(encoding: String) {
+    self.encoding = encoding
     guard encoding != "UTF-8" else {
       converters = nil
       return

@@ -28,13 +28,27 @@ package struct Descriptor: Sendable {
     }
   }
 
+  /// `read`, which waits even where another program has made the stream non-blocking.
+  package func waitAndRead(into bytes: inout [UInt8]) -> Int {
+    while true {
+      let count = read(into: &bytes)
+      guard count < 0, waitIfBusy(for: POLLIN) else { return count }
+    }
+  }
+
+  /// After a call that failed: false if that was for any reason but a stream that is not ready.
+  private func waitIfBusy(for event: Int32) -> Bool {
+    var request = pollfd(fd: number, events: Int16(event), revents: 0)
+    return errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR)
+  }
+
   package func readToEnd(
     after head: [UInt8] = [], named name: String, expecting size: Int = 0, limit: Int
   ) throws(Failure) -> [UInt8] {
     var bytes = head
     if size <= limit { bytes.reserveCapacity(size) }
     while max(size, bytes.count) <= limit {
-      let count = read(into: &bytes)
+      let count = waitAndRead(into: &bytes)
       guard count >= 0 else { throw .system(name) }
       if count == 0 { return bytes }
     }
@@ -54,8 +68,13 @@ package struct Descriptor: Sendable {
     }
   }
 
+  /// Waits for a slow reader, even where another program has made the stream non-blocking.
   @discardableResult package func write(_ bytes: [UInt8]) -> Bool {
-    writeSome(bytes[...]) == bytes.count
+    var written = writeSome(bytes[...])
+    while written < bytes.count, waitIfBusy(for: POLLOUT) {
+      written += writeSome(bytes[written...])
+    }
+    return written == bytes.count
   }
 
   @discardableResult package func write(_ text: String) -> Bool { write(Array(text.utf8)) }

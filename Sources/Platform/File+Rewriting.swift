@@ -1,5 +1,5 @@
 extension File {
-  /// Replaces a file's bytes all at once, or not at all, keeping its mode, owner and any link to it.
+  /// Replaces a file's bytes all at once, or not at all, keeping its permissions and any link to it.
   ///
   /// `change` gets the present bytes (nil if there is no file) and returns the new ones. Other
   /// processes that rewrite the same file wait their turn, so none loses another's change.
@@ -30,11 +30,10 @@ extension File {
       close(descriptor)
       unlink(draft)
     }
-    if exists {
-      _ = fchown(descriptor, status.st_uid, status.st_gid)
-      fchmod(descriptor, status.st_mode & 0o7777)
-    }
-    guard Descriptor(descriptor).write(new), fsync(descriptor) == 0 else { throw .system(path) }
+    guard Descriptor(descriptor).write(new) else { throw .system(path) }
+    // After the write, which would clear set-user-ID bits and capabilities.
+    if exists { try copyPermissions(of: target, status, to: descriptor) }
+    guard fsync(descriptor) == 0 else { throw .system(path) }
     // An editor takes no lock, and may have saved while the draft was flushed.
     guard FileStamp(target) == stamp else { throw changed(path) }
     guard rename(draft, target) == 0 else { throw .system(path) }

@@ -69,6 +69,12 @@ package enum File {
     return try body(Descriptor(descriptor), Int(status.st_size))
   }
 
+  /// Without following a link. Nil if nothing is there.
+  package static func kind(at path: String) -> Kind? {
+    var status = stat()
+    return lstat(path, &status) == 0 ? Kind(mode: status.st_mode) : nil
+  }
+
   /// Names and kinds in no order, without following links.
   package static func entries(in folder: String) throws(Failure) -> [(name: String, kind: Kind)] {
     guard let stream = opendir(folder) else { throw .system(folder) }
@@ -79,10 +85,9 @@ package enum File {
       let name = String(cString: start.assumingMemoryBound(to: CChar.self))
       if name == "." || name == ".." { continue }
       // The entry's type is the top of its mode, or 0 on file systems that keep none.
-      var status = stat()
-      status.st_mode = mode_t(entry.pointee.d_type) << 12
-      if status.st_mode == 0 { lstat(Path.join(folder, name), &status) }
-      entries.append((name, Kind(mode: status.st_mode)))
+      let mode = mode_t(entry.pointee.d_type) << 12
+      entries.append(
+        (name, mode != 0 ? Kind(mode: mode) : kind(at: Path.join(folder, name)) ?? .other))
     }
     return entries
   }

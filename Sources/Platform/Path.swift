@@ -19,23 +19,35 @@ package enum Path {
     folder.utf8.last == slash ? folder + name : folder + "/" + name
   }
 
-  /// Resolves `.` and `..` by the text alone.
+  /// Resolves `.` and `..`. A link is followed only before `..`, which leads up from its target.
   package static func absolute(_ path: String, from folder: String) -> String {
     var parts: [String] = []
     for part in (path.utf8.first == slash ? path : join(folder, path)).utf8.split(separator: slash)
     {
       switch String(decoding: part, as: UTF8.self) {
       case ".": break
-      case "..": _ = parts.popLast()
+      case "..":
+        let here = "/" + parts.joined(separator: "/")
+        if File.kind(at: here) == .link, let target = real(here) { parts = names(in: target) }
+        _ = parts.popLast()
       case let name: parts.append(name)
       }
     }
     return "/" + parts.joined(separator: "/")
   }
 
+  package static func names(in path: String) -> [String] {
+    path.utf8.split(separator: slash).map { String(decoding: $0, as: UTF8.self) }
+  }
+
+  /// The path, then each folder above it.
+  package static func lineage(of path: String) -> some Sequence<String> {
+    sequence(first: path, next: parent)
+  }
+
   /// Nil if `path` is not within `folder`; empty for the folder itself.
   package static func relative(_ path: String, to folder: String) -> String? {
-    if path == folder { return "" }
+    if ExactPath(path) == ExactPath(folder) { return "" }
     let prefix = join(folder, "").utf8
     guard path.utf8.starts(with: prefix) else { return nil }
     return String(decoding: path.utf8.dropFirst(prefix.count), as: UTF8.self)
@@ -51,6 +63,12 @@ package enum Path {
     guard let resolved = realpath(path, nil) else { return nil }
     defer { free(resolved) }
     return String(cString: resolved)
+  }
+
+  /// Absolute, with the links among its folders followed.
+  package static func resolvingFolder(of path: String) -> String {
+    let whole = absolute(path, from: currentFolder)
+    return parent(of: whole).flatMap(real).map { join($0, name(of: whole)) } ?? whole
   }
 
   /// Where a write to the absolute `path` would land, even through a dangling link.
@@ -71,4 +89,17 @@ package enum Path {
     }
     return follow(path)
   }
+}
+
+/// A path as a key. `String` takes composed and decomposed accents for equal; a file system does not.
+package struct ExactPath: Hashable, Sendable {
+  package let string: String
+
+  package init(_ string: String) { self.string = string }
+
+  package static func == (left: ExactPath, right: ExactPath) -> Bool {
+    left.string.utf8.elementsEqual(right.string.utf8)
+  }
+
+  package func hash(into hasher: inout Hasher) { hasher.combine(string) }
 }

@@ -57,6 +57,27 @@ package final class Subprocess {
     close(errors.number)
   }
 
+  /// Writes to its input. False if it has ended, which raises no `SIGPIPE` here.
+  package func send(_ bytes: [UInt8]) -> Bool {
+    var (brokenPipe, previous, atOnce) = (sigset_t(), sigset_t(), timespec())
+    sigaddset(&brokenPipe, SIGPIPE)
+    pthread_sigmask(SIG_BLOCK, &brokenPipe, &previous)
+    defer { pthread_sigmask(SIG_SETMASK, &previous, nil) }
+    if input.write(bytes) { return true }
+    sigtimedwait(&brokenPipe, nil, &atOnce)
+    return false
+  }
+
+  /// For a child that may crash: it leaves no core file, and cannot take the machine's memory.
+  package static func confineSelf(toMoreMemory bytes: Int) {
+    let statistics = (try? File.read("/proc/self/statm", limit: 1 << 10)) ?? []
+    let pages = Int(String(decoding: statistics.prefix { $0 != 0x20 }, as: UTF8.self)) ?? 0
+    let size = rlim_t(pages * Int(getpagesize()) + bytes)
+    var (noCore, memory) = (rlimit(), rlimit(rlim_cur: size, rlim_max: size))
+    setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
+    setrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &memory)
+  }
+
   package func closeInput() {
     if inputIsOpen { close(input.number) }
     inputIsOpen = false

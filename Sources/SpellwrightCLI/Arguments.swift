@@ -23,7 +23,7 @@ struct Arguments: Sendable {
   init(_ words: [String], for command: Command) throws(Failure) {
     let options = command.options + [.help]
     let names = options.map { strdup($0.name) }
-    let copies = ([command.name] + words).map { strdup($0) }
+    let copies = ([command.name] + words).map { strdup(Self.disambiguated($0)) }
     defer { for string in names + copies { free(string) } }
     // Values from 256 cannot be taken for a short option's letter.
     let table =
@@ -35,23 +35,37 @@ struct Arguments: Sendable {
     var vector = copies + [nil]
     try vector.withUnsafeMutableBufferPointer { (vector) throws(Failure) in
       guard let start = vector.baseAddress else { return }
-      // The colon keeps getopt quiet, and tells a missing value from an unknown option.
-      while case let code = getopt_long(Int32(copies.count), start, ":h", table, nil), code != -1 {
+      while true {
+        let index = Int(getopt_index())
+        // The dash keeps the words in order, and the colon tells a missing value from a bad option.
+        let code = getopt_long(Int32(copies.count), start, "-:h", table, nil)
+        guard code != -1 else { break }
+        let word = words[index - 1]
+        guard code != 1 else {
+          operands.append(getopt_value().map { String(cString: $0) } ?? word)
+          continue
+        }
         guard code >= 256 || code == UInt8(ascii: "h") else {
-          let word = vector[Int(getopt_index()) - 1].map { String(cString: $0) } ?? ""
+          let meant = options.first { "-" + $0.name == word }.map { "; did you mean --\($0.name)?" }
           let cause =
             code == UInt8(ascii: ":")
-            ? "\(word) needs a value" : "unknown option \(word.hasPrefix("-") ? word : "")"
-          throw Failure("\(cause.trimmed). See `spellwright \(command.name) --help`.")
+            ? "\(word) needs a value." : "unknown option \(word)\(meant ?? ".")"
+          throw Failure("\(cause) See `spellwright \(command.name) --help`.")
         }
         values[code >= 256 ? options[Int(code) - 256].name : Option.help.name] =
           getopt_value().map { String(cString: $0) } ?? ""
       }
-      operands = vector[Int(getopt_index())...].compactMap { $0.map { String(cString: $0) } }
+      operands += vector[Int(getopt_index())...].compactMap { $0.map { String(cString: $0) } }
     }
     guard operands.isEmpty || !command.operands.isEmpty else {
       throw Failure("`spellwright \(command.name)` takes no \"\(operands[0])\"")
     }
+  }
+
+  /// pre-commit passes names as they are, and a file's may look like an option.
+  private static func disambiguated(_ word: String) -> String {
+    let isOption = word == "-" || word == "-h" || word.hasPrefix("--") && !word.contains(".")
+    return word.hasPrefix("-") && !isOption && File.kind(at: word) != nil ? "./" + word : word
   }
 
   func has(_ option: Option) -> Bool { values[option.name] != nil }

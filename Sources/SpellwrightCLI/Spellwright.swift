@@ -1,3 +1,4 @@
+import Lexicon
 import Platform
 import SpellwrightKit
 
@@ -37,6 +38,8 @@ enum Spellwright {
     case "--help", "-h", "help":
       try Console.write(commands.first { $0.name == words.dropFirst().first }?.help ?? help)
     case "--version", "-V": try Console.write("spellwright \(productVersion)\n")
+    case HunspellProcess.argument where words.count == 3:
+      HunspellProcess.serve(basePath: words[1], encoding: words[2])
     case let name?:
       guard let command = commands.first(where: { $0.name == name }) else {
         let nearest = name.nearest(among: commands.map(\.name)) ?? ""

@@ -47,9 +47,9 @@ public final class SpellChecker: Sendable {
 
   /// Starts to load the languages that the file will need, and returns at once.
   package func prepare(forFile path: String?) {
-    let settings = configuration(forFile: path).settings
+    let configuration = configuration(forFile: path)
     _ = library.languages(
-      settings.strings(.languages), folders: settings.strings(.dictionaryPaths), waits: false)
+      configuration.settings.strings(.languages), under: configuration, waits: false)
   }
 
   // MARK: Documents
@@ -58,13 +58,14 @@ public final class SpellChecker: Sendable {
   /// `name` tells the file type of a document that has no path.
   package func makeDocument(
     _ bytes: [UInt8], path: String?, name: String? = nil, languageID: String? = nil,
-    audience: Audience
+    audience: Audience, endsLinesAtReturn: Bool = true
   ) -> Document {
     let fileType = bytes.withBytes {
       FileType.detect(languageID: languageID, path: path ?? name, text: $0)
     }
     return Document(
-      LinedText(bytes), path: path, fileType: fileType, audience: audience,
+      LinedText(bytes, endsLinesAtReturn: endsLinesAtReturn), path: path, fileType: fileType,
+      audience: audience,
       configuration: configuration(forFile: path), library: library)
   }
 

@@ -8,6 +8,7 @@ import Synchronization
 enum Event: Sendable {
   case languageLoaded
   case answered(id: JSON, JSON)
+  case saved(requestID: JSON, Failure?)
   case workspaceFileChecked(run: Int, WorkspaceCheck.FileResult)
   case workspaceCheckFinished(run: Int, problems: [Problem])
 }

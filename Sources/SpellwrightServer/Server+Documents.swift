@@ -33,7 +33,7 @@ extension Server {
     let path = uri.path
     let document = checker.makeDocument(
       Array(text.utf8), path: path, name: uri.lastComponent, languageID: item["languageId"].string,
-      audience: .editor)
+      audience: .editor, endsLinesAtReturn: client.endsLinesAtReturn(in: text))
     let open = OpenDocument(
       uri: uri, path: path, tag: checker.open(document), version: item["version"].int ?? 0)
     documents[uri] = open
@@ -53,13 +53,7 @@ extension Server {
     open.version = params["textDocument"]["version"].int ?? open.version
     let encoding = client.encoding
     let key = update(open) { document in
-      for (range, text) in changes {
-        if let range {
-          document.apply(TextEdit(range.offsets(in: document.text, encoding), text))
-        } else {
-          document.replaceText(with: text)
-        }
-      }
+      document.apply(changes, counting: encoding)
       return document.typing.lastKey
     }
     open.endsInTrigger = changes.count == 1 && Document.substitutionTriggers.contains(key ?? "")

@@ -8,12 +8,12 @@ extension Server {
     guard request.params.members != nil else {
       throw ResponseError(.invalidParams, "initialize takes an object")
     }
-    client = ClientCapabilities(request.params["capabilities"])
+    client = ClientCapabilities(request.params)
     let root = request.params["rootUri"].uri?.path ?? request.params["rootPath"].string
     let folders = Self.folders(in: request.params["workspaceFolders"])
     setWorkspaceFolders(
       folders.isEmpty ? root.map { [Path.absolute($0, from: "/")] } ?? [] : folders)
-    takeEditorSettings(request.params["initializationOptions"])
+    takeGivenSettings(request.params["initializationOptions"])
     checker.prepare(forFile: nil)
     phase = .running
     return [
@@ -35,9 +35,8 @@ extension Server {
     [
       "positionEncoding": .string(client.encoding.rawValue),
       "textDocumentSync": ["openClose": true, "change": 2, "save": true],
-      "codeActionProvider": [
-        "codeActionKinds": JSON([CodeActions.quickFixKind, CodeActions.fixAllKind])
-      ],
+      "codeActionProvider": client.takesActionLiterals
+        ? ["codeActionKinds": JSON([CodeActions.quickFixKind, CodeActions.fixAllKind])] : true,
       "executeCommandProvider": [
         "commands": JSON(Command.allCases.map(\.name)), "workDoneProgress": true,
       ],

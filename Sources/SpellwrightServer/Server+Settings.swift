@@ -6,6 +6,8 @@ struct SettingsState {
   fileprivate var generation = 0
   fileprivate var watchStamp: [Int] = []
   fileprivate var editorSettings = JSON.null
+  /// The last that the editor sent unasked. They hold while it answers that it has none.
+  fileprivate var givenSettings: JSON = [:]
 }
 
 // Keeps the settings in force up to date, from the editor and from the disk.
@@ -19,7 +21,7 @@ extension Server {
       timers[.stopWaitingForSettings] = nil
       let settings = result?[0] ?? .null
       // Some clients say `{}` for "not set", which must not erase `initializationOptions`.
-      if !isFirst || settings.members?.isEmpty == false { takeEditorSettings(settings) }
+      takeEditorSettings(settings == [:] || settings == [] ? settingsState.givenSettings : settings)
     }
   }
 
@@ -29,16 +31,24 @@ extension Server {
     let isOurs = settings.members?.contains {
       $0.key == "spellwright" || Setting(rawValue: $0.key) != nil
     }
-    if isOurs == true { takeEditorSettings(settings) } else { askForSettings(isFirst: false) }
+    if isOurs == true { takeGivenSettings(settings) } else { askForSettings(isFirst: false) }
+  }
+
+  func takeGivenSettings(_ json: JSON) {
+    takeEditorSettings(json)
+    if !settingsState.editorSettings.isNull {
+      settingsState.givenSettings = settingsState.editorSettings
+    }
   }
 
   /// Flat, nested under `spellwright`, or null for no change.
-  func takeEditorSettings(_ json: JSON) {
+  private func takeEditorSettings(_ json: JSON) {
     let isNested = json.members?.contains { $0.key == "spellwright" } == true
     let given = isNested ? json["spellwright"] : json
     // Lua sends an empty table as a list.
     let settings = given == [] ? [:] : given
-    guard !settings.isNull, settings != settingsState.editorSettings else { return }
+    let isUnset = settings == [:] && settingsState.editorSettings.isNull
+    guard !settings.isNull, !isUnset, settings != settingsState.editorSettings else { return }
     settingsState.editorSettings = settings
     checker.withSettings { $0.setEditorSettings(settings) }
   }

@@ -23,6 +23,8 @@ package final class Server {
   let watcher = FolderWatcher()
   /// For Hunspell's guesses, one at a time.
   let slowQueue = DispatchQueue(label: "guesses")
+  /// For word lists and settings, in the order asked. A write waits for locks and for the disk.
+  let writeQueue = DispatchQueue(label: "writes")
 
   var phase = Phase.new
   var exitCode: Int32?
@@ -50,7 +52,11 @@ package final class Server {
 
   /// Serves until `exit` or the end of the input, and returns the exit code.
   package func run() -> Int32 {
-    defer { connection.output.setBlocking(true) }
+    defer {
+      connection.output.setBlocking(true)
+      // A word learned just before the editor quit is still saved.
+      writeQueue.sync {}
+    }
     while connection.outputIsOpen, !isFinished {
       takeEvents()
       hasWorkLeft = false
@@ -98,6 +104,7 @@ package final class Server {
     switch event {
     case .languageLoaded: break
     case .answered(let id, let result): finishRequest(id, .success(result))
+    case .saved(let id, let failure): finishSaving(requestID: id, failure)
     case .workspaceFileChecked(let run, let result): workspaceFileChecked(result, run: run)
     case .workspaceCheckFinished(let run, let problems):
       workspaceCheckFinished(run: run, problems: problems)

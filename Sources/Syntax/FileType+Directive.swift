@@ -38,7 +38,8 @@ extension FileType {
     return nil
   }
 
-  /// The end of the lines that must stay first: a shebang, a declaration, front matter.
+  /// The end of the lines that must stay first: front matter, declarations, and the comments at the
+  /// top in which tools look for a mode, an encoding or a version.
   private func preambleEnd(in text: Bytes, from start: Int) -> Int {
     let nextLine = { (offset: Int) in
       let end = text.lineEnd(from: offset)
@@ -54,15 +55,42 @@ extension FileType {
       } while offset < text.count && !text.has(text[start] == "-" ? "---" : "+++", at: offset)
       return offset < text.count ? nextLine(offset) : start
     }
-    let openers: [StaticString] = [
-      "#!", "<?", "<!doctype", "# -*-", "# coding", "# syntax=", "# frozen_",
-      "// swift-tools-version", "@charset", "# encoding", "# vim:", "#cloud-config", "# escape=",
-      "%&", "%!",
-    ]
-    while offset < text.count, openers.contains(where: { text.hasIgnoringCase($0, at: offset) }) {
+    var end = start
+    while offset < text.count {
+      let line = text.slice(offset, text.lineEnd(from: offset))
+      let isTitleBlock = self == .markdown && (line[0] == "%" || offset > start && line[0].isBlank)
+      let comment = lineComment(in: line)
       offset = nextLine(offset)
+      if isTitleBlock || Self.isDeclaration(line) || comment.map(Self.isForTools) == true {
+        end = offset
+      } else if comment == nil {
+        break
+      }
     }
-    return offset
+    return end
+  }
+
+  private static func isDeclaration(_ line: Bytes) -> Bool {
+    let openers: [StaticString] = ["#!", "<?", "<!doctype", "@charset", "%YAML", "%TAG"]
+    return openers.contains { line.hasIgnoringCase($0, at: 0) } || line.find("-*-", from: 0) != nil
+  }
+
+  /// What follows the marker, if the line is a comment.
+  private func lineComment(in line: Bytes) -> Bytes? {
+    guard let commentStyle, commentStyle.close.isEmpty, commentStyle.open != ".. ",
+      case let marker = commentStyle.open.utf8.dropLast(), !marker.isEmpty,
+      line.buffer.starts(with: marker)
+    else { return nil }
+    return line.slice(marker.count, line.count)
+  }
+
+  /// People put a space after the marker, and begin with no `key:` or `key=`.
+  private static func isForTools(_ comment: Bytes) -> Bool {
+    let start = comment.skippingBlanks(from: 0)
+    let keyEnd = comment.skipping(from: start) { $0.isNameByte || $0 == "-" }
+    return start < comment.count
+      && (start == 0 || comment[start] == "!" || comment[keyEnd].isOne(of: ":=")
+        || comment.find("coding", from: 0) != nil)
   }
 
   private func readsDirective(_ line: String, insertedAt offset: Int, in text: Bytes) -> Bool {

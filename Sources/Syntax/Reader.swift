@@ -121,6 +121,7 @@ package struct Reader: Equatable, Sendable {
     reading.passages.append(
       Passage(
         kind: span.kind, range: reading.range(span.start, span.end),
-        words: firstWord..<reading.words.count, languages: languages, escaping: span.escaping))
+        words: firstWord..<reading.words.count, languages: languages, escaping: span.escaping,
+        isRigid: !span.isRewritable))
   }
 }

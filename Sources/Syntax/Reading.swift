@@ -74,6 +74,8 @@ package struct Passage {
   /// The language codes that a directive, front matter or markup set here, as written; else empty.
   package var languages: [String] = []
   package var escaping = Escaping.none
+  /// A table cell or a value, whose layout or delimiters a rewrite could break.
+  package var isRigid = false
 }
 
 package struct Word {

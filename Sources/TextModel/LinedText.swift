@@ -1,14 +1,17 @@
-/// UTF-8 text with the starts of its lines, which end in LF, CRLF or CR.
+/// UTF-8 text with the starts of its lines, which end in LF, CRLF or, unless told otherwise, CR.
 ///
 /// Both are flat arrays: an edit in a megabyte moves memory for some 20 µs, less than a rope would
 /// cost the scanners.
 package struct LinedText: Sendable {
   package private(set) var bytes: [UInt8]
-  private var lineStarts: [Int]
+  /// False for git, and for the editors that show a lone CR as a character.
+  package let endsLinesAtReturn: Bool
+  private var lineStarts = [0]
 
-  package init(_ bytes: [UInt8]) {
+  package init(_ bytes: [UInt8], endsLinesAtReturn: Bool = true) {
     self.bytes = bytes
-    lineStarts = [0] + Self.lineStarts(in: bytes, from: 1, through: bytes.count)
+    self.endsLinesAtReturn = endsLinesAtReturn
+    lineStarts += findLineStarts(from: 1, through: bytes.count)
   }
 
   package init(_ text: String) { self.init(Array(text.utf8)) }
@@ -27,7 +30,7 @@ package struct LinedText: Sendable {
     lineStarts.withUnsafeMutableBufferPointer { starts in
       for index in upper..<starts.count { starts[index] &+= growth }
     }
-    let fresh = Self.lineStarts(in: bytes, from: first, through: edit.insertedRange.upperBound)
+    let fresh = findLineStarts(from: first, through: edit.insertedRange.upperBound)
     lineStarts.replaceSubrange(lower..<upper, with: fresh)
   }
 
@@ -77,13 +80,13 @@ package struct LinedText: Sendable {
     }
   }
 
-  private static func lineStarts(in bytes: [UInt8], from first: Int, through last: Int) -> [Int] {
+  private func findLineStarts(from first: Int, through last: Int) -> [Int] {
     bytes.withBytes { text in
       var starts: [Int] = []
       var offset = first
       while offset <= last {
         var bits = text.bits(at: offset - 1) { $0.equals(0x0a) }
-        let returns = text.bits(at: offset - 1) { $0.equals(0x0d) }
+        let returns = endsLinesAtReturn ? text.bits(at: offset - 1) { $0.equals(0x0d) } : 0
         if returns != 0 { bits |= returns & ~text.bits(at: offset) { $0.equals(0x0a) } }
         while bits != 0, offset &+ bits.trailingZeroBitCount <= last {
           starts.append(offset &+ bits.trailingZeroBitCount)

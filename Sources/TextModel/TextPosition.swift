@@ -42,3 +42,20 @@ package struct TextPosition: Hashable, Sendable {
     self.column = column
   }
 }
+
+package struct PositionRange: Sendable {
+  package var start: TextPosition
+  package var end: TextPosition
+
+  package init(start: TextPosition, end: TextPosition) {
+    self.start = start
+    self.end = end
+  }
+
+  /// Cut to the text; a range that ends before it starts is turned round.
+  package func offsets(in text: LinedText, _ encoding: PositionEncoding) -> Range<Int> {
+    let first = text.offset(of: start, in: encoding)
+    let second = end == start ? first : text.offset(of: end, in: encoding)
+    return min(first, second)..<max(first, second)
+  }
+}

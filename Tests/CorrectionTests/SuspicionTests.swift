@@ -84,16 +84,4 @@ import TextModel
     #expect(try guesses(usesVocabulary: true).first == "namespace")
     #expect(try !guesses(usesVocabulary: false).contains("namespace"))
   }
-
-  @Test(arguments: [
-    ("recieve", true), ("teh", true), ("becuase", true), ("langauge", true), ("alot", false),
-    ("ofthe", false),
-    ("tae", false), ("Zorblat", false), ("colour", false), ("async", false),
-  ])
-  func onlySureCorrectionsRewrite(word: String, isSure: Bool) throws {
-    let english = try systemCorrector("en")
-    let guess = english.guesses(in: word).first ?? Guess(word: "word", confidence: 1)
-    let suspicion = english.suspicion(of: word, usesVocabulary: true)
-    #expect(suspicion.isSure(of: guess, given: evidence()) == isSure)
-  }
 }

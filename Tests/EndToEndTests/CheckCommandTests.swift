@@ -72,8 +72,6 @@ struct CheckCommandTests {
 
   @Test func otherEncodingsAreNamed() throws {
     let sandbox = try Sandbox()
-    let wide = try sandbox.shell(#"printf '\xff\xfeA\0' > a.txt; spellwright check a.txt"#)
-    #expect(wide.status == 2 && wide.errors.contains("a.txt: UTF-16"))
     let latin = try sandbox.shell(
       #"printf 'A caf\xe9 and a smal note' > b.txt; spellwright check b.txt"#)
     #expect(
@@ -101,7 +99,7 @@ struct CheckCommandTests {
     let github = try sandbox.shell("spellwright check --format github").output
     #expect(
       github.hasPrefix(
-        #"::warning file=%3A%3Aa%2Cb\u{1b}[2J%0A%25.md,line=1,endLine=1,col=4,endColumn=10,title=misspelling::Misspelled"#
+        #"::warning file=%3A%3Aa%2Cb\u{1b}[2J%0A%25.md,line=1,endLine=1,col=4,endColumn=10,title=misspelling::::a,b"#
       ))
     let json = try JSON(parsing: sandbox.shell("spellwright check --format json").output)
     #expect(

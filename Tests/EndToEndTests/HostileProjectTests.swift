@@ -33,6 +33,48 @@ struct HostileProjectTests {
         && outcome.errors.contains("outside the project"))
   }
 
+  @Test(arguments: [".git/config", ".git/hooks/new", "sub/.git/config", ".hg/hgrc"])
+  func noWordIsWrittenAmongGitsFiles(target: String) throws {
+    let outcome = try sandbox.shell(
+      "git init -q; ln -s \(target) .spellwright-words.txt; spellwright words add --project evil; grep -rlx evil ."
+    )
+    #expect(outcome.output == "")
+    #expect(outcome.errors.contains("outside the project"))
+  }
+
+  /// The first two fail only on some words.
+  @Test(arguments: [
+    "ICONV 1\nICONV a a-a\nBREAK 1\nBREAK -\n", "ICONV 1\nICONV smal smal-smal\n",
+    "REP 2000000000\nREP a b\n", "SFX A Y 2000000000\nSFX A 0 s .\n",
+  ])
+  func aProjectsDictionaryCannotCrashUs(affixes: String) throws {
+    try sandbox.write(#"{"languages": ["xx"], "dictionaryPaths": ["d"]}"#, to: ".spellwright.json")
+    try sandbox.write("SET UTF-8\n" + affixes, to: "d/xx.aff")
+    try sandbox.write("2\nnote\nb\n", to: "d/xx.dic")
+    sandbox.environment["XDG_CACHE_HOME"] = nil
+    let outcome = try sandbox.shell("spellwright check a.md")
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.contains("d/xx.aff makes Hunspell"))
+    #expect(outcome.errors.contains("Checked 0 files"))
+
+    let client = try sandbox.start()
+    #expect(try client.reportedWords(in: client.open("a.md", text: "A smal note")) == [])
+    #expect(try client.wait(for: "a message") { client.shownMessages.first }.contains("xx.aff"))
+    #expect(try client.shutDown() == 0)
+  }
+
+  @Test func aProjectsSoundDictionaryAnswersAsTheSystemsDoes() throws {
+    try sandbox.write("Das Haus ist schön, aber die Fussballmannschaft ist wichtg.\n", to: "a.md")
+    let commands =
+      "spellwright check --language de a.md; spellwright suggest --language de Hoffungen"
+    let system = try sandbox.shell(commands)
+    try sandbox.write(#"{"dictionaryPaths": ["d"]}"#, to: ".spellwright.json")
+    sandbox.environment["XDG_CACHE_HOME"] = nil
+    let own = try sandbox.shell("mkdir d; cp /usr/share/hunspell/de_DE.* d; " + commands)
+    #expect(system.places.count == 3)
+    #expect(own.output == system.output)
+  }
+
   @Test func linksAndSpecialFilesAreNotFollowed() throws {
     let outcome = try sandbox.shell(
       "mkfifo pipe.md .spellwright-words.txt; ln -s . loop; ln -s x x; ln -s ../outside.txt o.txt; spellwright check --fix"

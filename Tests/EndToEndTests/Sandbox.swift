@@ -11,6 +11,8 @@ final class Sandbox {
     Subprocess.environment["SPELLWRIGHT"]
     ?? Bundle.main.bundleURL.appending(path: "spellwright").path
 
+  static let git = "git -c user.name=test -c user.email=test@example.com"
+
   let folder: ScratchFolder
   var environment = Subprocess.environment
 
@@ -56,7 +58,7 @@ final class Sandbox {
 
   func commitAll() throws {
     try shell(
-      "git init -q; git add -A; git -c user.name=test -c user.email=test@example.com commit -qm files"
+      "git init -q; git add -A; \(Self.git) commit -qm files"
     )
   }
 }

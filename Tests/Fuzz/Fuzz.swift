@@ -100,7 +100,8 @@ private func fuzzDocument(_ bytes: [UInt8]) {
     document.edit(addingDirective: "x")
   )
   for edits in [
-    document.sureFixes.map(\.edit), document.spacingEdits(around: edit.insertedRange),
+    FixPolicy.bulkFixes(in: document, run: .init(root: nil)).compactMap { $1.fix?.edit },
+    document.spacingEdits(around: edit.insertedRange),
     document.takeSubstitutions(trigger: cursor),
   ] {
     precondition(String(validating: document.text.bytes.applying(edits), as: UTF8.self) != nil)

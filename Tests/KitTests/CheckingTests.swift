@@ -39,26 +39,6 @@ struct CheckingTests {
     #expect(makeDocument("", settings: ["flagWords": ["black list"]]).problems.count == 1)
   }
 
-  @Test func aLinkLabelIsNoSureFix() {
-    let document = makeDocument("We [recieve] it, and we [recieve](a.md) it.\n\n[recieve]: b.md")
-    #expect(document.sureFixes.map(\.edit.range) == [25..<32])
-  }
-
-  @Test(arguments: [
-    ("a.rst", "See `we recieve it`_ now."), ("a.rst", "It occured here\n==============="),
-    ("a.md", "[[we recieve it]]"),
-    ("a.go", "//export we recieve it\nfunc f() {}"),
-    ("a.go", "// We recieve the mail.\nimport \"C\""),
-    ("a.go", "// Output:\n// We recieve the mail.\n"),
-  ])
-  func whatToolsReadIsNoSureFix(name: String, text: String) {
-    #expect(makeDocument(text, named: name).sureFixes.isEmpty)
-    #expect(
-      makeDocument(
-        text.replacing("\n", with: "\n\n").filter { !"[]`_".contains($0) }, named: "a.txt"
-      ).sureFixes.count == 1)
-  }
-
   @Test func aMissingDictionaryIsAnErrorUnlessForAPhrase() {
     let phrase = "<p>A note.</p><p lang=\"la\">et cetera</p>"
     #expect(makeDocument(phrase, named: "a.html").problems.map(\.isError) == [false])
@@ -164,12 +144,6 @@ struct CheckingTests {
     let text = "# Address Authetication Code\n\n# Instalation Langauge\n\n# Linux Seperate Files"
     let slips = makeDocument(text).findings.filter { $0.code == .misspelling }
     #expect(slips.map(\.word) == ["Authetication", "Instalation", "Langauge", "Seperate"])
-  }
-
-  @Test func noSureFixTouchesWhatMayBeAName() {
-    let text =
-      "Thanks to Mark Biggar and Rod Machen. Raido Kuli said so. Recieve it becuase of that."
-    #expect(makeDocument(text).sureFixes.map(\.word) == ["Receive", "because"])
   }
 
   @Test func aRunOfTyposIsNoLanguage() {

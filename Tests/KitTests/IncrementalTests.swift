@@ -13,7 +13,7 @@ struct IncrementalTests {
     "<<EOF\n", "\nEOF\n", "\\begin{verbatim}", "\\end{verbatim}", "::\n\n  ", "{", "}", "\\", "\n",
     "\n\n", "\r\n", " ", "> ", "---\n", "😀",
     "recieve ", "smal ", "small ", "zorblat ", "zorblatCount ", "the the ", "Teh ", "well-knwon ",
-    "note ", "ID: wierd ",
+    "note ", "ID: wierd ", "zorblat's ", "zxqvlorb's ", "zxqvlorb ",
     "\n# spellwright:ignore smal\n", "\n// spellwright:disable\n",
     "\n<!-- spellwright:enable -->\n", "\n# spellwright:disable-next-line\n",
     "\n// cspell:flag note\n", "\n<!-- spellwright:language de -->\n",
@@ -79,6 +79,38 @@ struct IncrementalTests {
         }
       }
     }
+  }
+
+  @Test(arguments: ["'s", "'d", "'ing"]) func anEndingCountsWithItsStem(ending: String) {
+    let filler = String(repeating: "This is a line of plain words in a long text.\n\n", count: 100)
+    var document = makeDocument("We like the zxqvlorb\(ending) colors.\n\n" + filler)
+    #expect(document.findings.count == 1)
+    let end = document.text.bytes.count
+    document.apply(TextEdit(end..<end, "The zxqvlorb is here and the zxqvlorb is there.\n"))
+    document.check()
+    #expect(summary(of: document) == summary(of: makeDocument(document.string)))
+    #expect(document.findings.allSatisfy { $0.word == "zxqvlorb" })
+  }
+
+  @Test(arguments: [true, false]) func aLongRunOfChangesEqualsTheSameOneByOne(endsAtReturn: Bool) {
+    var chance = SeededGenerator(seed: 5)
+    let start = Array(String(repeating: "A smal 😀 note\rhere.\r\nFine.\n", count: 3000).utf8)
+    var text = LinedText(start, endsLinesAtReturn: endsAtReturn)
+    var document = makeChecker().makeDocument(
+      start, path: nil, name: "a.txt", audience: .editor, endsLinesAtReturn: endsAtReturn)
+    let changes = (0..<600).map { _ -> (range: PositionRange?, text: String) in
+      let line = Int.random(in: -1...text.lineCount + 1, using: &chance)
+      let lines = [0, 0, 0, 1, -1, 40].randomElement(using: &chance)!
+      let range = PositionRange(
+        start: TextPosition(line: line, column: .random(in: 0...16, using: &chance)),
+        end: TextPosition(line: line + lines, column: .random(in: 0...16, using: &chance)))
+      let new = ["", "x", "\n", "\r", "a\r\nb\n", "é😀"].randomElement(using: &chance)!
+      text.apply(TextEdit(range.offsets(in: text, .utf16), new))
+      return (range, new)
+    }
+    document.apply(changes, counting: .utf16)
+    #expect(document.text.bytes == text.bytes)
+    #expect(document.text.lineCount == text.lineCount)
   }
 
   @Test func aDocumentMayTurnForeignAndBack() {

@@ -18,7 +18,7 @@ struct SettingsTests {
       $0.setEditorSettings(["words": ["b"], "languages": ["es"], "checkStrings": true])
     }
     let configuration = checker.configuration(forFile: folder.path + "/p/docs/x/a.md")
-    let settings = configuration.settings
+    let settings = configuration.wholeSettings
     #expect(configuration.problems == [] && configuration.project?.root == folder.path + "/p")
     #expect(settings[.words] == ["a", "b", "c", "d"] && settings[.languages] == ["de"])
     #expect(settings.isOn(.checkStrings, inProse: false) && settings.isOn(.grammar, inProse: true))
@@ -94,7 +94,7 @@ struct SettingsTests {
   @Test func aTraitTurnsOffDespiteAMistakeBesideIt() {
     let checker = makeChecker(["autocorrect": true, "words": ["a"]])
     checker.withSettings { $0.setEditorSettings(["autocorrect": false, "wrods": ["b"]]) }
-    let settings = checker.configuration(forFile: nil).settings
+    let settings = checker.configuration(forFile: nil).wholeSettings
     #expect(settings[.autocorrect] == false && settings[.words] == ["a"])
   }
 
@@ -120,7 +120,7 @@ struct SettingsTests {
     ])
     let configuration = SpellChecker(storage: .none).configuration(
       forFile: folder.path + "/inner/a.md")
-    #expect(configuration.problems == [] && configuration.settings[.words] == ["zorblat"])
+    #expect(configuration.problems == [] && configuration.wholeSettings[.words] == ["zorblat"])
     try folder.write(#"{"cspell": {"words": ["#, to: "package.json")
     let broken = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
     #expect(broken.problems.first?.message.contains("package.json") == true)
@@ -134,7 +134,7 @@ struct SettingsTests {
         #"{"dictionaryDefinitions": [{"name": "team", "words": ["a"]}, {"name": "x", "words": ["b"]}]}"#,
     ])
     let configuration = SpellChecker(storage: .none).configuration(forFile: folder.path + "/a.md")
-    #expect(configuration.settings[.words] == ["a"])
+    #expect(configuration.wholeSettings[.words] == ["a"])
   }
 }
 

@@ -142,6 +142,33 @@ struct TypingTests {
     #expect(typed(keys, ["smartDashes": true]) == expected)
   }
 
+  @Test(arguments: [
+    ("Get 'em in the '90s, 'tis said ", "Get ’em in the ’90s, ’tis said "),
+    ("Rock 'n' roll ", "Rock ’n’ roll "), ("An 'em' and '90' here ", "An ‘em’ and ‘90’ here "),
+    ("Just 'cause I can ", "Just 'cause I can "), ("An 'empty' one ", "An ‘empty’ one "),
+  ])
+  func aLeadingApostropheOpensNoQuotation(keys: String, expected: String) {
+    #expect(typed(keys, ["smartQuotes": true]) == expected)
+  }
+
+  @Test(arguments: [
+    "be right back (brb)", "brb now", "the BRB", "git commit -m \"wip\" -- file", "we recieve omw",
+    "one. two",
+  ])
+  func anExpansionIsNotTakenForTyping(expansion: String) {
+    var settings = Self.everything
+    settings["replacements"] = ["brb": .string(expansion), "omw": "on my way"]
+    #expect(typed("So brb and we recieve it ", settings) == "So \(expansion) and we receive it ")
+  }
+
+  @Test(arguments: [
+    "We are goin' home ", "'Tis the day ", "It is s'posed to be ", "Thanks to Anny Teh for it ",
+    "Type \"recieve\" there ", "We use the sinc function ",
+  ])
+  func autocorrectHeedsThePolicy(keys: String) {
+    #expect(typed(keys, ["autocorrect": true]) == keys)
+  }
+
   @Test func shortcutsExpand() {
     #expect(typed("(c) \"", Self.everything) == "© “")
     #expect(typed("So--\"no\"--and ", Self.everything) == "So—“no”—and ")

@@ -57,6 +57,27 @@ def test_squiggle_fix_and_undo_after_an_emoji(edit, sample):
     eventually(nvim.undercurls, ["recieve"])
 
 
+def test_a_lone_carriage_return_ends_no_line(edit):
+    text = "Progress 1\rProgress 2\nWe recieve it.\nDo not delete this line.\n"
+    nvim = edit(text)
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("]s1z=")
+    eventually(nvim.text, text.replace("recieve", "receive"))
+
+
+def test_a_correction_chosen_after_an_edit_is_refused(edit):
+    nvim = edit("We recieve it.\n")
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("]s")
+    nvim.lua("""vim.ui.select = function(items, _, choose)
+      vim.api.nvim_buf_set_lines(0, 0, 0, false, { 'Do not change this line.' })
+      choose(items[1])
+      vim.api.nvim_buf_set_lines(0, -1, -1, false, { 'Done.' })
+    end
+    vim.lsp.buf.code_action()""")
+    eventually(nvim.text, "Do not change this line.\nWe recieve it.\nDone.\n")
+
+
 def test_draws_only_an_undercurl(edit):
     nvim = edit(SAMPLE)
     nvim.lua("vim.diagnostic.config({ virtual_text = true, virtual_lines = true })")

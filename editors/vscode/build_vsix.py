@@ -92,6 +92,13 @@ def output(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
+def store(archive: zipfile.ZipFile, name: str, content: str | bytes) -> None:
+    """`writestr` alone gives mode 0600, which another user cannot read once it is installed."""
+    entry = zipfile.ZipInfo(name)
+    entry.external_attr = 0o100644 << 16
+    archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+
+
 def build(release: Path, destination: Path) -> None:
     program = release.resolve() / "bin/spellwright"
     schema = output(program, "schema")
@@ -103,15 +110,15 @@ def build(release: Path, destination: Path) -> None:
         "extension/extension.js": output("esbuild", HERE / "src/extension.ts", *bundling),
     }
     with zipfile.ZipFile(destination, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("extension.vsixmanifest", vsix_manifest(manifest))
+        store(archive, "extension.vsixmanifest", vsix_manifest(manifest))
         for name, text in made.items():
-            archive.writestr(name, text)
-        archive.write(HERE / "README.md", "extension/README.md")
-        archive.write(HERE.parents[1] / "LICENSE", "extension/LICENSE.txt")
+            store(archive, name, text)
+        store(archive, "extension/README.md", (HERE / "README.md").read_bytes())
+        store(archive, "extension/LICENSE.txt", (HERE.parents[1] / "LICENSE").read_bytes())
         for path in sorted(release.rglob("*")):
             if path.is_file():
                 archive.write(path, f"extension/server/{path.relative_to(release)}")
-        archive.writestr("[Content_Types].xml", content_types(archive.namelist()))
+        store(archive, "[Content_Types].xml", content_types(archive.namelist()))
 
 
 if __name__ == "__main__":

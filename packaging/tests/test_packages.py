@@ -111,6 +111,11 @@ def test_vsix_carries_the_same_release(release):
             assert entry.external_attr >> 16 == path.stat().st_mode
 
 
+def test_anyone_can_read_the_vsix():
+    with zipfile.ZipFile(built("*.vsix")) as archive:
+        assert {entry.external_attr >> 16 & 0o444 for entry in archive.infolist()} == {0o444}
+
+
 def test_deb(home, tmp_path):
     deb = built("*.deb")
     assert "Inst spellwright" in run("apt-get", "install", "--simulate", "--reinstall", deb)
@@ -120,6 +125,10 @@ def test_deb(home, tmp_path):
     usr = tmp_path / "root/usr"
     for name in [*INSTALLED, "share/man/man1/spellwright.1.gz", "share/doc/spellwright/copyright"]:
         assert (usr / name).is_file()
+    maintainer = run("dpkg-deb", "--field", deb, "Maintainer").strip()
+    assert "@" in maintainer and maintainer.endswith(">")
+    changelog = usr / "share/doc/spellwright/changelog.gz"
+    assert run("dpkg-parsechangelog", "-l", changelog, "-S", "Maintainer").strip() == maintainer
     assert FINDING in as_user(home, usr / "bin/spellwright", "check", "a.md", status=1)
 
 

@@ -30,9 +30,9 @@ extension Command {
       }
         + ["installed: " + configuration.availableLanguages.joined(separator: ", ")])
     section("Project", [configuration.project?.root ?? "none; `spellwright init` makes one here"])
-    let changed = Setting.allCases.filter { configuration.settings[$0] != $0.defaultValue }.map {
-      setting in
-      let value = configuration.settings[setting]
+    let settings = configuration.wholeSettings
+    let changed = Setting.allCases.filter { settings[$0] != $0.defaultValue }.map { setting in
+      let value = settings[setting]
       return "\(setting.rawValue): "
         + (value.array.flatMap { $0.count > 8 ? "\($0.count) entries" : nil } ?? value.description)
     }

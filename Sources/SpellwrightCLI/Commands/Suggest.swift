@@ -25,7 +25,7 @@ extension Command {
     var (pending, isOpen): ([UInt8], Bool) = ([], true)
     while isOpen {
       let known = pending.count
-      isOpen = Descriptor.standardInput.read(into: &pending) > 0
+      isOpen = Descriptor.standardInput.waitAndRead(into: &pending) > 0
       let end = isOpen ? pending[known...].lastIndex { $0 <= 0x20 } ?? 0 : pending.count
       let text = String(decoding: pending[..<end], as: UTF8.self).unicodeScalars
       try answer(text.split { $0.value <= 0x20 || $0 == "\u{feff}" }.map(String.init))

@@ -15,6 +15,10 @@ struct LocatedFinding: Sendable {
   var guesses: [String] { finding.guesses.prefix(Self.guessLimit).map(\.word) }
 
   static func all(in document: Document) -> [LocatedFinding] {
+    locate(document.findings, in: document)
+  }
+
+  static func locate(_ findings: [Finding], in document: Document) -> [LocatedFinding] {
     var locator = LinedText.Locator(document.text, .utf32)
     let hasByteOrderMark = document.text.bytes.starts(with: [0xef, 0xbb, 0xbf])
     func position(of offset: Int) -> TextPosition {
@@ -22,7 +26,7 @@ struct LocatedFinding: Sendable {
       let isShifted = hasByteOrderMark && position.line == 0
       return TextPosition(line: position.line + 1, column: position.column + (isShifted ? 0 : 1))
     }
-    return document.findings.map { finding in
+    return findings.map { finding in
       LocatedFinding(
         finding: finding, start: position(of: finding.range.lowerBound),
         end: position(of: finding.range.upperBound),

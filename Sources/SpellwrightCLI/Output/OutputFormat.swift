@@ -15,6 +15,8 @@ enum OutputFormat: String, CaseIterable {
 
   private static let showsSource = Descriptor.standardOutput.isTerminal
 
+  private static let githubWorkspace = Subprocess.environment["GITHUB_WORKSPACE"].flatMap(Path.real)
+
   var opening: String {
     switch self {
     case .text, .github: return ""
@@ -110,8 +112,13 @@ enum OutputFormat: String, CaseIterable {
     let columns =
       found.start.line == found.end.line
       ? ",col=\(found.start.column),endColumn=\(found.end.column - 1)" : ""
+    // The runner finds a file from the checkout's root, whatever the step's folder.
+    let file =
+      githubWorkspace.flatMap { Path.relative(Path.resolvingFolder(of: path), to: $0) } ?? path
+    // It keeps ten annotations, and its log has only the messages, so each names its place.
+    let message = "\(file):\(found.start.line):\(found.start.column): \(found.finding.message)"
     return
-      "::\(level) file=\(escaped(path, "%\r\n:,")),line=\(found.start.line),endLine=\(found.end.line)\(columns),"
-      + "title=\(found.finding.code.rawValue)::\(escaped(found.finding.message, "%\r\n"))\n"
+      "::\(level) file=\(escaped(file, "%\r\n:,")),line=\(found.start.line),endLine=\(found.end.line)\(columns),"
+      + "title=\(found.finding.code.rawValue)::\(escaped(message, "%\r\n"))\n"
   }
 }

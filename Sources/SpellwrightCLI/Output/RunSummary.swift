@@ -6,12 +6,14 @@ struct RunSummary: Sendable {
   /// A run shorter than this is over before progress could be read.
   static let quietMilliseconds = 500
 
-  var checkedCount = 0
-  var findingCount = 0
-  var fixedCount = 0
-  /// The cspell settings in use.
-  var cspellFiles: Set<String> = []
+  private(set) var findingCount = 0
+  private(set) var fixedCount = 0
 
+  private var checkedCount = 0
+  private var unknownTypeCount = 0
+  private var heldBackCount = 0
+  private var seenCount = 0
+  private var cspellFiles: Set<String> = []
   private let isVerbose: Bool
   private var skipped: [SkipReason: Int] = [:]
   private var problems: Set<Problem> = []
@@ -34,19 +36,40 @@ struct RunSummary: Sendable {
     }
   }
 
-  mutating func skip(_ file: FileWalk.Entry, _ reason: SkipReason) {
-    skipped[reason, default: 0] += 1
-    guard isVerbose else { return }
-    clearProgress()
-    Console.note("skipped \(file.shownPath): \(reason.rawValue)")
+  mutating func add(_ result: FileResult) {
+    add(result.problems)
+    switch result.coverage {
+    case .checked: checkedCount += 1
+    case .skipped(let reason): skip(result.file, reason)
+    case .unknownType:
+      unknownTypeCount += 1
+      explain("read only the comments of \(result.file.shownPath): unknown type")
+    }
+    if let path = result.cspellFile { cspellFiles.insert(path) }
+    findingCount += result.findingCount
+    fixedCount += result.fixedCount
+    heldBackCount += result.heldBack.count
+    for line in result.heldBack { explain(line) }
   }
 
-  mutating func showProgress(of total: Int) {
+  private mutating func skip(_ file: FileWalk.Entry, _ reason: SkipReason) {
+    skipped[reason, default: 0] += 1
+    explain("skipped \(file.shownPath): \(reason.rawValue)")
+  }
+
+  private mutating func explain(_ line: String) {
+    guard isVerbose else { return }
+    clearProgress()
+    Console.note(line)
+  }
+
+  mutating func showProgress(adding count: Int, of total: Int) {
+    seenCount += count
     guard let due = nextProgress, .now >= due else { return }
     nextProgress = .now + .milliseconds(100)
     showsProgress = Descriptor.standardError.isTerminal
     if showsProgress {
-      Descriptor.standardError.write("\rChecked \(checkedCount) of \(total) files\u{1b}[K")
+      Descriptor.standardError.write("\rChecked \(seenCount) of \(total) files\u{1b}[K")
     }
   }
 
@@ -62,6 +85,13 @@ struct RunSummary: Sendable {
     let fixes = fixVerb.map { "\(fixedCount) \($0), " } ?? ""
     var line =
       "Checked \(checkedCount.counting("file")): \(fixes)\(findingCount.counting("finding"))\(fixVerb == nil ? "" : " left")."
+    if heldBackCount > 0 {
+      line +=
+        " \(heldBackCount) not sure or safe to fix\(isVerbose ? "" : " (--verbose says why)")."
+    }
+    if unknownTypeCount > 0 {
+      line += " Read only the comments of \(unknownTypeCount.counting("file")) of unknown type."
+    }
     if !skipped.isEmpty {
       let parts = SkipReason.allCases.compactMap { reason in
         skipped[reason].map { "\($0) \(reason.rawValue)" }

@@ -83,6 +83,9 @@ struct ReviewSession {
   /// `edits` are ascending, and one of them mends `finding`.
   mutating func apply(_ edits: [TextEdit], for finding: Finding) throws(Failure) {
     guard let old = position.document?.text.bytes else { return }
+    guard position.document?.isTranscoded == false else {
+      throw Failure("This file is in UTF-16, which is not rewritten.")
+    }
     let (path, new) = (files[position.fileIndex].path, old.applying(edits))
     do {
       try File.replace(path, expecting: old, with: new)

@@ -113,9 +113,9 @@ extension Document {
     var ranges: [Range<Int>] = []
     // Each pattern has its own time, so that a slow one takes nothing from the rest; up to a point.
     let limit = Pattern.timeLimit(forByteCount: text.bytes.count)
-    let end = Pattern.timeUsed + limit * 3
+    let end = ProcessorTime.ofThread + limit * 3
     for pattern in patterns where !fileDirectives.slowPatterns.contains(pattern.source) {
-      let deadline = min(end, Pattern.timeUsed + limit)
+      let deadline = min(end, ProcessorTime.ofThread + limit)
       if let matches = pattern.matches(in: text.bytes, before: deadline) {
         ranges += matches
       } else {
@@ -136,7 +136,7 @@ extension Segment {
 extension Candidate {
   /// Brings `code` up to date. False if the file's facts about the word are as they were.
   fileprivate mutating func weigh(against counts: WordCounts, rules: Rules) -> Bool {
-    let facts = suspect.map { counts[$0.foldedHash] } ?? WordCounts.Entry()
+    let facts = suspect?.facts(in: counts) ?? WordCounts.Entry()
     guard facts != weighedAgainst else { return false }
     weighedAgainst = facts
     code = suspect.map { Verdicts.code(for: $0, counts: counts, rules: rules) } ?? report?.code

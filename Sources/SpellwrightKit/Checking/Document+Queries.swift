@@ -14,6 +14,11 @@ extension Document {
     !judge.loadedLanguages().problems.isEmpty || !fileDirectives.written.problems.isEmpty
   }
 
+  /// False if nothing was checked for want of one.
+  var hasWorkingDictionary: Bool {
+    !findings.isEmpty || judge.loadedLanguages().languages.contains { $0.dictionary.failure == nil }
+  }
+
   /// Those that `range` overlaps or, failing that, stands beside.
   package func findings(at range: Range<Int>) -> [Finding] {
     let touched = findings.filter { $0.range.touches(range) }
@@ -49,6 +54,25 @@ extension Document {
         var view = PassageView(passage, of: reading, text: bytes, languages: languages)
         view.rankLanguages()
         body(view)
+      }
+    }
+  }
+
+  /// Calls `body` with each of `items`, which ascend, and the passage that it lies in.
+  func forEachPassage<Item>(
+    holding items: [Item], range: (Item) -> Range<Int>, _ body: (Item, PassageView) -> Void
+  ) {
+    var rest = items[...]
+    while let first = rest.first.map(range) {
+      // All in one segment are served by one reading of it.
+      let end = scan.segmentEnd(containing: first.lowerBound)
+      var batch = rest.prefix { range($0).lowerBound < end }
+      rest = rest.dropFirst(batch.count)
+      forEachPassage(near: first.union(batch.last.map(range) ?? first)) { view in
+        while let item = batch.first, range(item).lowerBound < view.passage.range.upperBound {
+          batch.removeFirst()
+          if view.passage.range.overlaps(range(item)) { body(item, view) }
+        }
       }
     }
   }

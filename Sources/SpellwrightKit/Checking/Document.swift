@@ -11,7 +11,13 @@ package struct Document: Sendable {
   /// An editor slows down long before this, and nobody reads so many.
   package static let editorFindingLimit = 10_000
 
+  /// Each edit moves the text after it. More than this many at once, as from a formatter, are
+  /// joined into one.
+  private static let separateEditLimit = 200
+
   package private(set) var text: LinedText
+  /// Whether the file's own bytes are in another encoding, so that an edit cannot be written back.
+  package internal(set) var isTranscoded = false
   package let path: String?
   /// Ascending. They are current once `check` has returned `.done`.
   package private(set) var findings: [Finding] = []
@@ -57,7 +63,33 @@ package struct Document: Sendable {
     text.apply(edit)
     scan.invalidate(for: edit)
     marks.follow(edit)
+    marks.noteEdited(edit)
     typing.record(edit, replacing: removed, in: text)
+  }
+
+  /// Each change counts positions in the text that the one before left. One with no range is the
+  /// whole new text.
+  package mutating func apply(
+    _ changes: [(range: PositionRange?, text: String)], counting encoding: PositionEncoding
+  ) {
+    let whole = changes.lastIndex { $0.range == nil }
+    if let whole { replaceText(with: changes[whole].text) }
+    let edits = changes[(whole.map { $0 + 1 } ?? 0)...].compactMap { change in
+      change.range.map { (range: $0, text: change.text) }
+    }
+    guard edits.count > Self.separateEditLimit else {
+      for (range, new) in edits { apply(TextEdit(range.offsets(in: text, encoding), new)) }
+      return
+    }
+    var (pieces, movedMarks) = (PiecedText(text), marks)
+    for (range, new) in edits {
+      movedMarks.follow(pieces.replace(range, with: new, counting: encoding))
+    }
+    let edit = text.bytes.withBytes { old in pieces.bytes.withBytes { TextEdit(from: old, to: $0) }
+    }
+    apply(edit)
+    marks = movedMarks
+    marks.noteEdited(edit)
   }
 
   /// Only the part that differs is read again.
@@ -116,7 +148,9 @@ package struct Document: Sendable {
     } while takeUpDirectives() || startLookingForNativePassages()
 
     guard var found = collectFindings(until: deadline) else { return .outOfTime }
-    var problems = rules.configuration.problems + languages.problems + fileDirectives.problems
+    var problems =
+      rules.configuration.problems + languages.problems + fileDirectives.problems
+      + judge.dictionaryFailures
     if let slow = fileDirectives.slowPatterns.min() {
       let others = fileDirectives.slowPatterns.count > 1 ? ", as are others" : ""
       problems.append(
@@ -127,7 +161,7 @@ package struct Document: Sendable {
       let limit = "only the first \(Self.editorFindingLimit) findings are shown"
       problems.append(Problem("\(name): \(limit)", isError: false))
     }
-    if scan.firstUnread != nil {
+    if isCutShort {
       let limit = "more than \(Scan.candidateLimit) unknown words, so the rest is not checked"
       problems.append(Problem("\(name) has \(limit)"))
     }
@@ -136,6 +170,8 @@ package struct Document: Sendable {
   }
 
   var name: String { path ?? "The document" }
+  /// After a check: whether it stopped at the limit on unknown words.
+  var isCutShort: Bool { scan.firstUnread != nil }
 
   private mutating func finish(_ found: [Finding], problems: [Problem]) {
     findings = found
@@ -159,8 +195,9 @@ package struct Document: Sendable {
     let flagsOthers = directives.flaggedWords != fileDirectives.written.flaggedWords
     fileDirectives = FileDirectives(directives)
     guard flagsOthers else { return false }
-    judge.rules.flaggedWords = rules.configuration.flaggedWords
-    judge.rules.flaggedWords.add(directives.flaggedWords)
+    judge.rules.flaggedWords = FlaggedWords(joining: [
+      rules.configuration.flaggedWords, FlaggedWords(directives.flaggedWords),
+    ])
     startOver()
     return true
   }

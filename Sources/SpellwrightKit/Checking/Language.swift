@@ -36,6 +36,8 @@ final class Language: Sendable {
         .rejected
       } else if dictionary.accepts(word) {
         .accepted
+      } else if dictionary.failure != nil {
+        .uncovered
       } else {
         suspicion(of: word, usesVocabulary: true).isKnownTerm ? .term : .rejected
       }

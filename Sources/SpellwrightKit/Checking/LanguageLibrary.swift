@@ -8,6 +8,7 @@ package final class LanguageLibrary: Sendable {
   private struct Request: Hashable {
     var code: String
     var folders: [String]
+    var projectBoundary: String?
   }
 
   private final class Loading: Sendable {
@@ -28,12 +29,15 @@ package final class LanguageLibrary: Sendable {
   }
 
   /// Nil if some are still loading and the caller does not wait.
-  func languages(_ codes: [String], folders: [String], waits: Bool) -> LanguageSet? {
+  func languages(_ codes: [String], under configuration: Configuration, waits: Bool) -> LanguageSet?
+  {
+    let folders = configuration.settings.strings(.dictionaryPaths)
+    let boundary = folders.isEmpty ? nil : configuration.project?.boundary
     var set = LanguageSet()
     var loadings: [(DictionaryFiles, Loading)] = []
     for code in codes {
       do {
-        let files = try files(for: Request(code: code, folders: folders))
+        let files = try files(for: Request(code: code, folders: folders, projectBoundary: boundary))
         if !loadings.contains(where: { $0.0 == files }) { loadings.append((files, loading(files))) }
       } catch {
         set.problems.append(Problem(error.description))
@@ -52,7 +56,15 @@ package final class LanguageLibrary: Sendable {
 
   private func files(for request: Request) throws(DictionaryError) -> DictionaryFiles {
     if let known = found.withLock({ $0[request] }) { return known }
-    let files = try DictionaryFiles.find(request.code, in: request.folders)
+    var files = try DictionaryFiles.find(request.code, in: request.folders)
+    if let boundary = request.projectBoundary {
+      files.isTrusted = !request.folders.contains { folder in
+        Path.relative(files.basePath, to: folder) != nil
+          && (Path.relative(folder, to: boundary) != nil
+            || Path.relative(Path.destination(of: folder), to: Path.destination(of: boundary))
+              != nil)
+      }
+    }
     found.withLock { $0[request] = files }
     return files
   }
@@ -62,9 +74,11 @@ package final class LanguageLibrary: Sendable {
       if let known = loadings[files] { return known }
       let loading = Loading()
       loadings[files] = loading
-      DispatchQueue.global().async(group: loading.group) { [cacheFolder, didLoad] in
+      loading.group.enter()
+      startThread { [cacheFolder, didLoad] in
         let result = Self.load(files, cacheFolder: cacheFolder)
         loading.result.withLock { $0 = result }
+        loading.group.leave()
         didLoad()
       }
       return loading
@@ -77,9 +91,11 @@ package final class LanguageLibrary: Sendable {
   ) -> Result<Language, DictionaryError> {
     let group = DispatchGroup()
     let corrector = Locked<Corrector?>(nil)
-    DispatchQueue.global().async(group: group) {
+    group.enter()
+    startThread {
       let loaded = Corrector(files, cacheFolder: cacheFolder)
       corrector.withLock { $0 = loaded }
+      group.leave()
     }
     return Result { () throws(DictionaryError) in try HunspellDictionary.load(files) }.map {
       group.wait()

@@ -25,7 +25,7 @@ struct PassageJudge: Sendable {
     if let known = codes.isEmpty ? defaultLanguages : namedLanguages[codes] { return known }
     let loaded = library.languages(
       codes.isEmpty ? rules.languageCodes : codes.map(withUsersRegion),
-      folders: rules.configuration.settings.strings(.dictionaryPaths), waits: waitsForLanguages)
+      under: rules.configuration, waits: waitsForLanguages)
     if codes.isEmpty { defaultLanguages = loaded } else { namedLanguages[codes] = loaded }
     return loaded
   }
@@ -39,6 +39,12 @@ struct PassageJudge: Sendable {
   /// For a passage that was judged before, so that its languages are loaded.
   func loadedLanguages(named codes: [String] = []) -> LanguageSet {
     (codes.isEmpty ? defaultLanguages : namedLanguages[codes]) ?? LanguageSet()
+  }
+
+  /// Why dictionaries that had loaded no longer answer.
+  var dictionaryFailures: [Problem] {
+    ([loadedLanguages()] + namedLanguages.values).flatMap(\.languages)
+      .compactMap { $0.dictionary.failure.map { Problem($0.description) } }
   }
 
   /// False if a language is still loading.
@@ -169,14 +175,16 @@ struct PassageJudge: Sendable {
   /// Nil if the user's words, its dot or its compound make it right after all.
   private func rejected(wordAt index: Int, in view: inout PassageView) -> Candidate? {
     let word = view.reading.spelling(ofWordAt: index, in: view.text)
-    let accepted = rules.configuration.acceptedWords
+    let configuration = rules.configuration
     // A lone letter is a symbol or an initial.
-    guard !word.unicodeScalars.dropFirst().isEmpty, !accepted.accepts(word) else { return nil }
+    guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
     if view.reading.words[index].traits.contains(.precedesDot), view.languages.accepts(word + ".") {
       return nil
     }
     let compound = view.compound(around: index)?.spelling
-    if let compound, accepted.accepts(compound) || view.languages.accepts(compound) { return nil }
+    if let compound, configuration.accepts(compound) || view.languages.accepts(compound) {
+      return nil
+    }
     view.rankLanguages()
     var candidate = view.candidate(wordAt: index)
     candidate.suspect?.whole =

@@ -42,6 +42,16 @@ struct PassageView {
       range: reading.words[index].range, passage: passage.range, suspect: suspect(wordAt: index))
   }
 
+  /// The words before the one at `range`, and those after it.
+  func spellings(around range: Range<Int>, reach: Int) -> [[String]] {
+    let index = reading.words[passage.words].partitionPoint {
+      $0.range.upperBound > range.lowerBound
+    }
+    return [index - reach..<index, index + 1..<index + 1 + reach].map { side in
+      side.clamped(to: passage.words).map { reading.spelling(ofWordAt: $0, in: text) }
+    }
+  }
+
   /// The hyphenated compound that the word is part of, if any.
   func compound(around index: Int) -> (indices: Range<Int>, spelling: String)? {
     func isJoined(_ index: Int) -> Bool { reading.words[index].traits.contains(.followsHyphen) }

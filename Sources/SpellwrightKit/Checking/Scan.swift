@@ -122,6 +122,11 @@ struct Scan: Sendable {
     self.counts = counts
   }
 
+  /// `Int.max` for the last.
+  func segmentEnd(containing offset: Int) -> Int {
+    segments.dropFirst(segments.partitionPoint { $0.start > offset }).first?.start ?? .max
+  }
+
   /// Reads again the steps that hold part of `range`, for what the segments do not keep.
   func forEachReading(over range: Range<Int>, in text: Bytes, _ body: (Reading) -> Void) {
     let segment = segments[max(segments.partitionPoint { $0.start > range.lowerBound } - 1, 0)]

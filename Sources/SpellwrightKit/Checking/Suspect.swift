@@ -7,6 +7,8 @@ import TextModel
 struct Suspect: Sendable {
   var word: String
   var foldedHash: UInt32
+  /// That of the word without an ending such as `'s`, if it has one.
+  private var stemHash: UInt32?
   var languages: LanguageSet
   var neighbors = Neighbors()
   var kind = Passage.Kind.prose
@@ -23,7 +25,18 @@ struct Suspect: Sendable {
   init(_ word: String, languages: LanguageSet) {
     self.word = word
     foldedHash = QuickHash.folded(word)
+    stemHash = Corrector.stem(of: word).map(QuickHash.folded)
     self.languages = languages.covering(word)
+  }
+
+  /// How often the file uses it. What the file says for a name holds for its possessive.
+  func facts(in counts: WordCounts) -> WordCounts.Entry {
+    var facts = counts[foldedHash]
+    if let stem = stemHash.map({ counts[$0] }) {
+      facts.asWord += stem.asWord
+      facts.asIdentifier += stem.asIdentifier
+    }
+    return facts
   }
 
   init(

@@ -20,15 +20,9 @@ struct Verdicts: Sendable {
 
   static func evidence(for suspect: Suspect, counts: WordCounts) -> Suspicion.Evidence {
     var evidence = suspect.evidence
-    let entry = counts[suspect.foldedHash]
-    evidence.occurrences = max(Int(entry.asWord), 1)
-    evidence.isPartOfIdentifier = entry.asIdentifier > 0
-    // What the file says for a name holds for its possessive.
-    if let stem = Corrector.stem(of: suspect.word) {
-      let stemEntry = counts[QuickHash.folded(stem)]
-      evidence.occurrences += Int(stemEntry.asWord)
-      if stemEntry.asIdentifier > 0 { evidence.isPartOfIdentifier = true }
-    }
+    let facts = suspect.facts(in: counts)
+    evidence.occurrences = max(Int(facts.asWord), 1)
+    evidence.isPartOfIdentifier = facts.asIdentifier > 0
     return evidence
   }
 

@@ -1,4 +1,5 @@
 import Dispatch
+import FoundationEssentials
 import Platform
 import Synchronization
 import Syntax
@@ -7,13 +8,11 @@ import TextModel
 /// What became of one file.
 package enum FileCheck: Sendable {
   case checked(Document)
-  case skipped(SkipReason)
-  case unreadable(Problem)
+  case skipped(SkipReason, problems: [Problem] = [])
 
   package func problems(of file: FileWalk.Entry) -> [Problem] {
     switch self {
-    case .skipped: return []
-    case .unreadable(let problem): return [problem]
+    case .skipped(_, let problems): return problems
     case .checked(let document):
       guard String(validating: document.text.bytes, as: UTF8.self) == nil else {
         return document.problems
@@ -33,38 +32,55 @@ extension SpellChecker {
     if let reason = SkipReason(path: file.path, under: configuration(forFile: file.path)) {
       return .skipped(reason)
     }
-    func isText(_ head: [UInt8]) throws(Failure) -> Bool {
-      // UTF-16 looks binary, but to pass over it would hide its mistakes.
-      guard !head.starts(with: [0xff, 0xfe]), !head.starts(with: [0xfe, 0xff]) else {
-        throw Failure(
-          "\(file.shownPath): UTF-16 is not read; save it as UTF-8, or add it to ignorePaths")
-      }
-      return strnlen(head, head.count) == head.count
+    // One odd file that nobody asked about must not fail a whole run.
+    func refusal(_ reason: SkipReason, _ message: String) -> FileCheck {
+      .skipped(reason, problems: [Problem(message, isError: file.isNamed)])
     }
+    let raw: [UInt8]?
     do {
-      let bytes =
-        if let source {
-          try isText(Array(source.prefix(File.headSize))) ? source : nil
-        } else {
-          try File.read(file.path, limit: Document.sizeLimit, ifHeadPasses: isText)
+      raw =
+        if let source { source } else {
+          try File.read(file.path, limit: Document.sizeLimit, ifHeadPasses: Self.mayBeText)
         }
-      guard let bytes else { return .skipped(.binary) }
-      var document = makeDocument(bytes, path: file.path, audience: audience)
-      if let reason = bytes.withBytes({ SkipReason(text: $0, type: document.rules.fileType) }) {
-        return .skipped(reason)
-      }
-      document.check()
-      return .checked(document)
     } catch {
-      return .unreadable(Problem(error))
+      let isTooLarge = FileStamp(file.path).map { $0.size > Document.sizeLimit } ?? false
+      return refusal(isTooLarge ? .tooLarge : .unreadable, error.description)
     }
+    guard let raw, Self.mayBeText(raw) else { return .skipped(.binary) }
+    let isUTF16 = Self.isUTF16(raw)
+    guard let bytes = isUTF16 ? String(bytes: raw, encoding: .utf16).map({ Array($0.utf8) }) : raw,
+      !isUTF16 || !bytes.contains(0)
+    else { return .skipped(.binary) }
+
+    var document = makeDocument(bytes, path: file.path, audience: audience)
+    document.isTranscoded = isUTF16
+    if let reason = bytes.withBytes({ SkipReason(text: $0, type: document.rules.fileType) }) {
+      return .skipped(reason)
+    }
+    document.check()
+    guard document.hasWorkingDictionary else {
+      return .skipped(.noDictionary, problems: document.problems)
+    }
+    guard file.isNamed || !document.isCutShort else {
+      return refusal(.tooLarge, "\(file.shownPath): more than \(Scan.candidateLimit) unknown words")
+    }
+    return .checked(document)
+  }
+
+  private static func isUTF16(_ bytes: [UInt8]) -> Bool {
+    bytes.starts(with: [0xff, 0xfe]) || bytes.starts(with: [0xfe, 0xff])
+  }
+
+  private static func mayBeText(_ bytes: [UInt8]) -> Bool {
+    let headSize = min(bytes.count, File.headSize)
+    return isUTF16(bytes) || strnlen(bytes, headSize) == headSize
   }
 
   /// Checks files on several threads. `summarize` runs beside each check; `deliver` gets what it
   /// made one file at a time, in the files' order, and returns false to stop.
   package func check<Summary: Sendable>(
     _ files: [FileWalk.Entry], audience: Audience,
-    threads: Int = sysconf(Int32(_SC_NPROCESSORS_ONLN)),
+    threads: Int = ProcessorTime.coreCount,
     summarize: @Sendable (FileWalk.Entry, FileCheck) -> Summary,
     deliver: @Sendable (Summary) -> Bool
   ) {

@@ -7,6 +7,10 @@ package enum SkipReason: String, CaseIterable, Sendable {
   case lockFile = "lock file"
   case spellingFile = "spelling settings or word list"
   case notPlain = "link or special file"
+  case oddName = "name not in UTF-8"
+  case tooLarge = "too large"
+  case unreadable
+  case noDictionary = "without a dictionary"
 }
 
 /// The files below some paths, in a stable order, less what git and the settings ignore.
@@ -15,22 +19,29 @@ package struct FileWalk: Sendable {
     package var path: String
     /// As the user wrote its start.
     package var shownPath: String
+    /// The folder that the user named, if a walk of it found this.
+    package var namedFolder: String?
 
-    package init(path: String, shownPath: String) {
+    /// The user asked for this very file, so it is an error if it cannot be read.
+    package var isNamed: Bool { namedFolder == nil }
+
+    package init(path: String, shownPath: String, namedFolder: String? = nil) {
+      self.namedFolder = namedFolder
       self.path = path
       self.shownPath = shownPath
     }
   }
 
-  private static let versionControlNames: Set<String> = [".git", ".hg", ".svn", ".jj"]
-
   package private(set) var files: [Entry] = []
   package private(set) var skipped: [(entry: Entry, reason: SkipReason)] = []
   package private(set) var problems: [Problem] = []
 
+  /// Whether git failed to answer, so that `files` may hold some that it ignores.
+  package private(set) var lacksIgnoreRules = false
+
   private let checker: SpellChecker
-  private var gitIgnored: Set<String> = []
-  private var seen: Set<String> = []
+  private var gitIgnored: Set<ExactPath> = []
+  private var seen: Set<ExactPath> = []
 
   /// A path that is named is followed even if it is a link, or git ignores it.
   package init(_ paths: [String], checker: SpellChecker) {
@@ -43,7 +54,7 @@ package struct FileWalk: Sendable {
         continue
       }
       if stamp.kind == .folder {
-        let ancestors = sequence(first: entry.path, next: Path.parent).dropFirst()
+        let ancestors = Path.lineage(of: Path.real(entry.path) ?? entry.path).dropFirst()
         walk(entry, asksGit: ancestors.contains { FileStamp(Path.join($0, ".git")) != nil })
       } else {
         add(entry)
@@ -56,17 +67,22 @@ package struct FileWalk: Sendable {
     do {
       entries = try File.entries(in: folder.path)
     } catch {
-      return problems.append(Problem(error))
+      if !folder.isNamed { skipped.append((folder, .unreadable)) }
+      return problems.append(Problem(error.description, isError: folder.isNamed))
     }
     // Finding the folder's project now fills the wait for the dictionary.
     _ = checker.withSettings { [folder] in $0.project(forFile: Path.join(folder.path, "-")) }
     if asksGit || entries.contains(where: { $0.name == ".git" }) { askGit(about: folder.path) }
-    for (name, kind) in entries.sorted(by: { $0.name < $1.name })
-    where !Self.versionControlNames.contains(name) {
+    for (name, kind) in entries.sorted(by: { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) })
+    where !Project.versionControlNames.contains(name) {
       let shown = folder.shownPath == "." ? name : Path.join(folder.shownPath, name)
-      let entry = Entry(path: Path.join(folder.path, name), shownPath: shown)
-      if gitIgnored.contains(entry.path) {
+      let entry = Entry(
+        path: Path.join(folder.path, name), shownPath: shown,
+        namedFolder: folder.namedFolder ?? folder.path)
+      if gitIgnored.contains(ExactPath(entry.path)) {
         skipped.append((entry, .gitIgnored))
+      } else if name.unicodeScalars.contains("\u{fffd}"), File.kind(at: entry.path) == nil {
+        skipped.append((entry, .oddName))
       } else if kind == .regular {
         add(entry)
       } else if kind != .folder {
@@ -81,15 +97,15 @@ package struct FileWalk: Sendable {
 
   private mutating func askGit(about folder: String) {
     do {
-      let ignored = try Git(folder: folder).ignoredPaths()
-      if !ignored.contains(folder) { gitIgnored.formUnion(ignored) }
+      gitIgnored.formUnion(try Git(folder: folder).ignoredPaths().map(ExactPath.init))
     } catch {
+      lacksIgnoreRules = true
       problems.append(
         Problem("\(folder): git's ignore rules are not applied: \(error)", isError: false))
     }
   }
 
   private mutating func add(_ entry: Entry) {
-    if seen.insert(entry.path).inserted { files.append(entry) }
+    if seen.insert(ExactPath(entry.path)).inserted { files.append(entry) }
   }
 }

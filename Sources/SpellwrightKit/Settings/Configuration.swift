@@ -5,43 +5,55 @@ import TextModel
 
 /// The settings and words in force for a file, ready to use. Files with the same ones share it.
 package final class Configuration: Sendable {
-  /// With absolute paths.
+  /// With absolute paths, and without the words, which `wholeSettings` has.
   package let settings: Settings
   package let project: Project?
   package let problems: [Problem]
   package let settingsSources: [String]
   package let cspell: [CSpellSettings]
-  /// Each list that exists, with its number of words.
-  package let wordLists: [(path: String, count: Int)]
-  /// Those that can be unlearned.
-  package let learnedWords: [WordScope: WordSet]
-  let acceptedWords: WordSet
   let flaggedWords: FlaggedWords
   let extraWords: ExtraWords
   let ignoredPatterns: [Pattern]
-  private let ignoredPaths: [PathPatterns]
+  private let fragments: [SettingsFragment]
+  private let words: [ListedWords]
+  private let learned: [WordScope: ListedWords]
 
-  init(_ builder: ConfigurationBuilder, cspell: [CSpellSettings]) {
-    settings = builder.settings
-    project = builder.project
-    problems = builder.problems
-    settingsSources = builder.sources
-    self.cspell = cspell
-    wordLists = builder.wordLists
-    learnedWords = builder.learnedWords
-    acceptedWords = WordSet(builder.accepted)
-    let flagged = FlaggedWords(builder.flagged)
-    flaggedWords = flagged
-    extraWords = ExtraWords(builder.accepted.filter { flagged.corrections(for: $0) == nil })
-    ignoredPatterns = builder.ignoredPatterns
-    ignoredPaths = builder.ignoredPaths
+  /// `fragments` are in rising order of precedence.
+  init(
+    _ fragments: [SettingsFragment], learned: [WordScope: ListedWords], project: Project?,
+    sources: [String], cspell: [CSpellSettings]
+  ) {
+    (self.fragments, self.learned, self.project) = (fragments, learned, project)
+    (settingsSources, self.cspell) = (sources, cspell)
+    settings = fragments.reduce(into: Settings()) { $0.merge($1.settingsWithoutWords) }
+    words = fragments.flatMap(\.lists) + fragments.compactMap(\.inlineWords)
+    problems = fragments.flatMap(\.problems) + words.flatMap(\.problems)
+    flaggedWords = FlaggedWords(joining: words.map(\.flagged))
+    extraWords = ExtraWords(joining: words.map(\.extraWords))
+    ignoredPatterns = fragments.flatMap(\.ignoredPatterns)
   }
 
-  package func ignores(_ path: String) -> Bool { ignoredPaths.contains { $0.contains(path) } }
+  /// For showing to the user.
+  package var wholeSettings: Settings {
+    fragments.reduce(into: Settings()) { $0.merge($1.settings) }
+  }
+
+  /// Each list that exists, with its number of words.
+  package var wordLists: [(path: String, count: Int)] {
+    words.compactMap { list in list.path.map { ($0, list.entryCount) } }
+  }
+
+  func accepts(_ word: String) -> Bool { words.contains { $0.accepted.accepts(word) } }
+
+  package func ignores(_ path: String) -> Bool {
+    fragments.contains { $0.ignoredPaths.contains(path) }
+  }
 
   /// Whether a walk can pass over the folder, since no `!` pattern could bring back a file in it.
   func ignoresAll(below folder: String) -> Bool {
-    ignoredPaths.contains { !$0.hasExceptions && $0.contains(folder) }
+    fragments.contains {
+      !$0.ignoredPaths.hasExceptions && $0.ignoredPaths.contains(folder, isFolder: true)
+    }
   }
 
   /// Whether the file is spelling settings or a word list, which hold odd words on purpose.
@@ -49,7 +61,7 @@ package final class Configuration: Sendable {
     let name = Path.name(of: path)
     return name == Project.settingsName || name == Project.wordListName
       || Self.foreignSourceNames.contains(name) || settingsSources.contains(path)
-      || wordLists.contains { $0.path == path }
+      || words.contains { $0.path == path }
   }
 
   private static let foreignSourceNames = Set(
@@ -72,42 +84,9 @@ package final class Configuration: Sendable {
   }
 
   package func scopes(thatLearned word: String) -> [WordScope] {
-    WordScope.allCases.filter { learnedWords[$0]?.contains(word) == true }
+    WordScope.allCases.filter { learned[$0]?.learned.contains(word) == true }
   }
 }
 
 /// Whose word list a learned word goes to.
 package enum WordScope: String, CaseIterable, Sendable { case user, project }
-
-/// Words to report although a dictionary has them, each with the corrections that the user named.
-struct FlaggedWords: Sendable {
-  private var correctionsByKey: [String: [String]] = [:]
-  /// Lets the hot path pass over other words without making strings.
-  private var hashes: Set<UInt32> = []
-
-  /// Each entry is `word` or `word->correction, correction`.
-  init(_ entries: [String]) { add(entries) }
-
-  mutating func add(_ entries: [String]) {
-    for entry in entries {
-      let sides = entry.split(separator: "->", maxSplits: 1)
-      guard let key = sides.first.map({ WordSet.key($0.trimmed) }) else { continue }
-      correctionsByKey[key] = sides.dropFirst().flatMap { $0.split(separator: ",").map(\.trimmed) }
-      // A compound is found by its first part. The hash folds only ASCII case.
-      let head = String(key.prefix { $0 != "-" })
-      for form in [head, head.uppercased(), head.capitalizedFirst] {
-        hashes.formUnion([form, form + "'s"].map { QuickHash.folded($0) })
-      }
-    }
-  }
-
-  func mayContain(_ foldedHash: UInt32) -> Bool { !hashes.isEmpty && hashes.contains(foldedHash) }
-
-  /// Nil if the word is not flagged.
-  func corrections(for word: String) -> [String]? {
-    guard !correctionsByKey.isEmpty else { return nil }
-    let key = WordSet.key(word)
-    return correctionsByKey[key]
-      ?? correctionsByKey[WordSet.withoutPossessive(key)]?.map { $0 + "'s" }
-  }
-}

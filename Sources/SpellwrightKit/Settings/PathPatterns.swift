@@ -6,6 +6,9 @@ struct PathPatterns: Sendable {
     /// A pattern for each part of the path; `**` stands for any number of parts.
     var parts: [String]
     var excludes: Bool
+    /// It ends in a slash, so a plain file of that name does not match.
+    var isForFolders: Bool
+    var group: Int
   }
 
   /// Braces multiply; past this many alternatives the rest stay literal.
@@ -14,8 +17,20 @@ struct PathPatterns: Sendable {
   private let folder: String
   private var rules: [Rule] = []
 
-  init(_ patterns: [String], in folder: String) {
+  /// Indices into `rules`, by a name that a matching path must have; under nil, the rest. So a
+  /// long list of files is not tried in full on each path.
+  private var rulesByName: [String?: [Int]] = [:]
+  private(set) var hasExceptions = false
+
+  init(_ patterns: [String], in folder: String) { self.init(groups: [patterns], in: folder) }
+
+  /// Several lists, each with exceptions of its own.
+  init(groups: [[String]], in folder: String) {
     self.folder = folder
+    for (group, patterns) in groups.enumerated() { add(patterns, as: group) }
+  }
+
+  private mutating func add(_ patterns: [String], as group: Int) {
     for written in patterns {
       let excludes = written.hasPrefix("!")
       for pattern in Self.alternatives(of: String(written.dropFirst(excludes ? 1 : 0))) {
@@ -24,18 +39,34 @@ struct PathPatterns: Sendable {
         guard !parts.isEmpty else { continue }
         let below = Path.relative(pattern, to: folder)?.split(separator: "/").map(String.init)
         let start = below ?? (isAnchored ? [] : ["**"]) + parts.filter { $0 != "." }
-        rules.append(Rule(parts: start, excludes: excludes))
+        let literals = start.filter { !$0.contains(where: "*?[\\".contains) }
+        let rarest = literals.min { rulesByName[$0]?.count ?? 0 < rulesByName[$1]?.count ?? 0 }
+        rulesByName[rarest, default: []].append(rules.count)
+        rules.append(
+          Rule(parts: start, excludes: excludes, isForFolders: pattern.hasSuffix("/"), group: group)
+        )
+        hasExceptions = hasExceptions || excludes
       }
     }
   }
 
-  var hasExceptions: Bool { rules.contains(where: \.excludes) }
+  func contains(_ path: String, isFolder: Bool = false) -> Bool {
+    !groups(containing: path, isFolder: isFolder).isEmpty
+  }
 
-  /// Whether the last rule that matches the path, or a folder above it, includes it.
-  func contains(_ path: String) -> Bool {
-    guard !rules.isEmpty, let relative = Path.relative(path, to: folder) else { return false }
-    let names = relative.split(separator: "/").map(String.init)
-    return rules.last { Self.matches($0.parts, names) }?.excludes == false
+  /// The groups whose last rule that matches the path, or a folder above it, includes it.
+  func groups(containing path: String, isFolder: Bool = false) -> [Int] {
+    guard !rules.isEmpty, let relative = Path.relative(path, to: folder) else { return [] }
+    let names = Path.names(in: relative)
+    var isIncluded: [Int: Bool] = [:]
+    for index in Set((names + [nil]).flatMap { rulesByName[$0] ?? [] }).sorted(by: >) {
+      let rule = rules[index]
+      let seen = rule.isForFolders && !isFolder ? Array(names.dropLast()) : names
+      if isIncluded[rule.group] == nil, Self.matches(rule.parts, seen) {
+        isIncluded[rule.group] = !rule.excludes
+      }
+    }
+    return isIncluded.filter(\.value).keys.sorted()
   }
 
   /// - Complexity: O(parts × names), whatever the pattern.

@@ -11,21 +11,14 @@ final class Pattern: @unchecked Sendable {
     .milliseconds(100) + .nanoseconds(200 * count)
   }
 
-  /// The processor time of this thread, so that a busy machine changes no result.
-  static var timeUsed: Duration {
-    var time = timespec()
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time)
-    return .seconds(time.tv_sec) + .nanoseconds(time.tv_nsec)
-  }
-
   let source: String
   private let code: OpaquePointer
 
   /// `flags` are JavaScript's: `i`, `m`, `s` and `x` count.
   init(_ source: String, flags: some StringProtocol) throws(Failure) {
     self.source = source
-    // The last two read `\uXXXX` and `[^]` as JavaScript does.
-    var options = PCRE2_MATCH_INVALID_UTF | PCRE2_ALT_BSUX | PCRE2_ALLOW_EMPTY_CLASS
+    // The second reads `[^]` as JavaScript does.
+    var options = PCRE2_MATCH_INVALID_UTF | PCRE2_ALLOW_EMPTY_CLASS
     let meanings: [Character: UInt32] = [
       "i": PCRE2_CASELESS, "m": PCRE2_MULTILINE, "s": PCRE2_DOTALL, "x": PCRE2_EXTENDED,
     ]
@@ -35,8 +28,7 @@ final class Pattern: @unchecked Sendable {
     pcre2_set_newline_8(context, UInt32(PCRE2_NEWLINE_ANYCRLF))
     pcre2_set_compile_extra_options_8(context, PCRE2_EXTRA_BAD_ESCAPE_IS_LITERAL)
     var (error, offset): (Int32, Int) = (0, 0)
-    // Callouts let the clock end a search that stays under the match limit at every start.
-    let bytes = Array("(?C)(?:".utf8) + source.utf8 + (flags.contains("x") ? "\n)" : ")").utf8
+    let bytes = Self.withCallout(Self.withJavaScriptEscapesTranslated(source))
     guard let code = pcre2_compile_8(bytes, bytes.count, options, &error, &offset, context) else {
       var message = [UInt8](repeating: 0, count: 256)
       let length = max(Int(pcre2_get_error_message_8(error, &message, message.count)), 0)
@@ -44,6 +36,41 @@ final class Pattern: @unchecked Sendable {
     }
     pcre2_jit_compile_8(code, PCRE2_JIT_COMPLETE)
     self.code = code
+  }
+
+  /// `\uXXXX` and `\u{X}` become `\x{X}`. PCRE2's own switch for them turns `\x{X}` off.
+  private static func withJavaScriptEscapesTranslated(_ source: String) -> String {
+    var (result, rest) = ("", source[...])
+    while let character = rest.popFirst() {
+      result.append(character)
+      guard character == "\\", let escaped = rest.popFirst() else { continue }
+      if escaped == "Q" {
+        let literal = rest[..<(rest.firstRange(of: "\\E")?.lowerBound ?? rest.endIndex)]
+        result += "Q" + literal
+        rest = rest[literal.endIndex...]
+      } else if escaped == "u", rest.first == "{" {
+        result += "x"
+      } else if escaped == "u", rest.prefix(4).count(where: \.isHexDigit) == 4 {
+        result += "x{\(rest.prefix(4))}"
+        rest = rest.dropFirst(4)
+      } else {
+        result.append(escaped)
+      }
+    }
+    return result
+  }
+
+  /// A callout lets the clock end a search that stays under the match limit at every start.
+  private static func withCallout(_ source: String) -> [UInt8] {
+    // Settings such as `(*UCP)` must stay first.
+    var body = source[...]
+    while body.hasPrefix("(*"), let end = body.firstIndex(of: ")"),
+      body[..<end].dropFirst(2).allSatisfy({ $0.isUppercase || $0.isNumber || "_=".contains($0) })
+    {
+      body = body[end...].dropFirst()
+    }
+    // The ending closes an open `\Q`, and a `#` comment whether or not `x` is on.
+    return Array("\(source[..<body.startIndex])(?C)(?:\(body)\\E(?x)\n)".utf8)
   }
 
   /// Reads `/pattern/flags`, or a bare pattern with `bareFlags`.
@@ -59,7 +86,8 @@ final class Pattern: @unchecked Sendable {
 
   deinit { pcre2_code_free_8(code) }
 
-  /// The non-empty matches, ascending; nil if it takes too long. `deadline` is a `timeUsed`.
+  /// The non-empty matches, ascending; nil if it takes too long. `deadline` is in this thread's
+  /// processor time, so that a busy machine changes no result.
   func matches(in text: [UInt8], before deadline: Duration) -> [Range<Int>]? {
     let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
     let stack = pcre2_jit_stack_create_8(32 << 10, 16 << 20, nil)
@@ -99,13 +127,13 @@ final class Pattern: @unchecked Sendable {
     private var calls = 0
 
     init(deadline: Duration) {
-      (self.deadline, earliest) = (deadline, .now + (deadline - Pattern.timeUsed))
+      (self.deadline, earliest) = (deadline, .now + (deadline - ProcessorTime.ofThread))
     }
 
     /// Reading a clock costs more than most attempts, so only some calls do.
     mutating func isOver() -> Bool {
       calls += 1
-      return calls % 16 == 1 && .now >= earliest && Pattern.timeUsed > deadline
+      return calls % 16 == 1 && .now >= earliest && ProcessorTime.ofThread > deadline
     }
   }
 }

@@ -5,6 +5,8 @@ package struct Project: Hashable, Sendable {
   package static let settingsName = ".spellwright.json"
   package static let wordListName = ".spellwright-words.txt"
 
+  static let versionControlNames: Set<String> = [".git", ".hg", ".svn", ".jj"]
+
   package var root: String
   /// Ours, or else cspell's.
   package var settingsFile: String?
@@ -23,11 +25,21 @@ package struct Project: Hashable, Sendable {
     self.boundary = boundary ?? root
   }
 
-  /// Refuses a path that leads out of the project, by `..` or by a link.
+  /// Refuses a path that leads out of the project, by `..` or by a link. What git and its like keep
+  /// in a checkout is not the project's.
   package func requireInside(_ path: String) throws(Failure) {
-    guard Path.relative(Path.destination(of: path), to: Path.destination(of: boundary)) != nil
+    guard let inner = Path.relative(Path.destination(of: path), to: Path.destination(of: boundary)),
+      Self.versionControlNames.isDisjoint(with: Path.names(in: inner.lowercased()))
     else {
       throw Failure("\(path): leads outside the project, so it is not used")
+    }
+  }
+
+  /// The same for a folder and each link in it.
+  func requireAllInside(_ folder: String) throws(Failure) {
+    try requireInside(folder)
+    for entry in try File.entries(in: folder) where entry.kind == .link {
+      try requireInside(Path.join(folder, entry.name))
     }
   }
 

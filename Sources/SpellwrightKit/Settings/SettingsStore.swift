@@ -8,9 +8,16 @@ package struct SettingsStore: Sendable {
   private struct Stack {
     var layers: [SettingsLayer]
     var cspell: [CSpellSettings]
-    var overrides: [[PathPatterns]]
-    /// By which overrides match.
-    var configurations: [[[Bool]]: Configuration] = [:]
+    /// For each layer, with a group for each override.
+    var overriddenFiles: [PathPatterns]
+    var fragments: [FragmentKey: SettingsFragment] = [:]
+    /// By the overrides that match.
+    var configurations: [[FragmentKey]: Configuration] = [:]
+  }
+
+  private struct FragmentKey: Hashable {
+    var layer: Int
+    var override: Int?
   }
 
   /// More than any real chain of cspell imports.
@@ -24,8 +31,9 @@ package struct SettingsStore: Sendable {
   private var editor: SettingsLayer?
   private var lastGood: [String: SettingsLayer] = [:]
   private var files = SourceFiles()
-  private var projects: [String: Project?] = [:]
-  private var stacks: [Project?: Stack] = [:]
+  private var projects: [ExactPath: Project?] = [:]
+  /// By the project's root.
+  private var stacks: [ExactPath?: Stack] = [:]
 
   init(user: UserFolders) { self.user = user }
 
@@ -54,24 +62,52 @@ package struct SettingsStore: Sendable {
   /// A document with no path belongs to the first workspace folder.
   package mutating func project(forFile path: String?) -> Project? {
     guard let folder = path.flatMap(Path.parent) ?? workspaceFolders.first else { return nil }
-    if let known = projects[folder] { return known }
+    if let known = projects[ExactPath(folder)] { return known }
     let project = Project.containing(folder, workspaceFolders: workspaceFolders, files: &files)
-    projects[folder] = .some(project)
+    projects[ExactPath(folder)] = .some(project)
     return project
   }
 
   package mutating func configuration(forFile path: String?) -> Configuration {
     let project = project(forFile: path)
-    var stack = stacks[project] ?? makeStack(for: project)
-    let matches = stack.overrides.map { $0.map { path.map($0.contains) ?? false } }
-    if let known = stack.configurations[matches] { return known }
-    var builder = ConfigurationBuilder(project: project, user: user, files: files)
-    for (layer, matched) in zip(stack.layers, matches) { builder.add(layer, overrides: matched) }
-    let configuration = builder.finish(cspell: stack.cspell)
-    files = builder.files
-    stack.configurations[matches] = configuration
-    stacks[project] = stack
+    let root = project.map { ExactPath($0.root) }
+    // Taken out, so that adding to it copies nothing.
+    var stack = stacks.removeValue(forKey: root) ?? makeStack(for: project)
+    defer { stacks[root] = stack }
+    let keys = stack.layers.indices.flatMap { layer in
+      let matches = path.map { stack.overriddenFiles[layer].groups(containing: $0) } ?? []
+      return ([nil] + matches).map { FragmentKey(layer: layer, override: $0) }
+    }
+    if let known = stack.configurations[keys] { return known }
+    var fragments = keys.map { fragment($0, in: &stack, of: project) }
+    var learned: [WordScope: ListedWords] = [:]
+    for (scope, path) in [(WordScope.user, user.wordList), (.project, project?.wordList)] {
+      guard let path, files.exists(path) else { continue }
+      let list = Result { () throws(Failure) in
+        if scope == .project { try project?.requireInside(path) }
+        return try files.words(at: path)
+      }
+      learned[scope] = try? list.get()
+      fragments.append(SettingsFragment(learned: list))
+    }
+    let configuration = Configuration(
+      fragments, learned: learned, project: project, sources: stack.layers.map(\.source),
+      cspell: stack.cspell)
+    stack.configurations[keys] = configuration
     return configuration
+  }
+
+  private mutating func fragment(_ key: FragmentKey, in stack: inout Stack, of project: Project?)
+    -> SettingsFragment
+  {
+    if let known = stack.fragments[key] { return known }
+    let layer = stack.layers[key.layer]
+    let fragment = SettingsFragment(
+      key.override.map { layer.overrides[$0].settings } ?? layer.settings, of: layer,
+      problems: key.override == nil ? layer.problems : [], project: project, user: user,
+      files: &files)
+    stack.fragments[key] = fragment
+    return fragment
   }
 
   private mutating func makeStack(for project: Project?) -> Stack {
@@ -88,10 +124,10 @@ package struct SettingsStore: Sendable {
         ? cspellLayers(at: path, in: project, found: &cspell, seen: &seen)
         : [layer(at: path, in: project, folder: project.root) { $0 }]
     }
-    let overrides = layers.map { layer in
-      layer.overrides.map { PathPatterns($0.files, in: layer.folder ?? project?.root ?? "/") }
+    let overriddenFiles = layers.map {
+      PathPatterns(groups: $0.overrides.map(\.files), in: $0.folder ?? project?.root ?? "/")
     }
-    return Stack(layers: layers, cspell: cspell, overrides: overrides)
+    return Stack(layers: layers, cspell: cspell, overriddenFiles: overriddenFiles)
   }
 
   /// `project` is nil for the user's own file.

@@ -12,29 +12,31 @@ struct SourceFiles: Sendable {
       + CSpellSettings.fileNames
       + CSpellSettings.subfolders)
 
-  private var stamps: [String: FileStamp?] = [:]
-  private var markers: [String: Set<String>] = [:]
-  private var cspellSections: [String: Bool] = [:]
-  private var wordLists: [String: [WordList.Entry]] = [:]
+  private var stamps: [ExactPath: FileStamp?] = [:]
+  private var markers: [ExactPath: Set<String>] = [:]
+  private var cspellSections: [ExactPath: Bool] = [:]
+  private var wordLists: [ExactPath: ListedWords] = [:]
 
   /// Grows whenever `watchedPaths` does.
   var count: Int { stamps.count + markers.count }
 
   var watchedPaths: [String] {
-    stamps.keys.flatMap { [$0, Path.destination(of: $0)] }
-      + markers.keys.map { Path.join($0, Project.settingsName) }
+    stamps.keys.flatMap { [$0.string, Path.destination(of: $0.string)] }
+      + markers.keys.map { Path.join($0.string, Project.settingsName) }
       // The watcher reports any of these names in any watched folder.
-      + Self.markerNames.compactMap { name in markers.keys.first.map { Path.join($0, name) } }
+      + Self.markerNames.compactMap { name in markers.keys.first.map { Path.join($0.string, name) }
+      }
   }
 
   var haveChanged: Bool {
-    stamps.contains { FileStamp($0) != $1 } || markers.contains { Self.findMarkers(in: $0) != $1 }
+    stamps.contains { FileStamp($0.string) != $1 }
+      || markers.contains { Self.findMarkers(in: $0.string) != $1 }
   }
 
   /// The names in `folder` that make it a project's root. One listing beats sixty look-ups.
   mutating func markers(in folder: String) -> Set<String> {
-    if let known = markers[folder] { return known }
-    markers[folder] = Self.findMarkers(in: folder)
+    if let known = markers[ExactPath(folder)] { return known }
+    markers[ExactPath(folder)] = Self.findMarkers(in: folder)
     return markers(in: folder)
   }
 
@@ -44,8 +46,9 @@ struct SourceFiles: Sendable {
   }
 
   mutating func exists(_ path: String) -> Bool {
-    if stamps[path] == nil { stamps[path] = FileStamp(path) }
-    return stamps[path] != .some(nil)
+    let key = ExactPath(path)
+    if stamps[key] == nil { stamps[key] = FileStamp(path) }
+    return stamps[key] != .some(nil)
   }
 
   /// JSON with comments, or YAML, by the file's name.
@@ -64,8 +67,8 @@ struct SourceFiles: Sendable {
 
   /// Whether a `package.json` has settings for cspell. Every folder below it asks.
   mutating func hasCSpellSection(_ path: String) -> Bool {
-    if let known = cspellSections[path] { return known }
-    cspellSections[path] = findsCSpellSection(path)
+    if let known = cspellSections[ExactPath(path)] { return known }
+    cspellSections[ExactPath(path)] = findsCSpellSection(path)
     return hasCSpellSection(path)
   }
 
@@ -79,11 +82,14 @@ struct SourceFiles: Sendable {
     return !CSpellSettings.section(of: json, at: path).isNull
   }
 
-  mutating func words(at path: String) throws(Failure) -> [WordList.Entry] {
-    if let known = wordLists[path] { return known }
+  mutating func words(at path: String) throws(Failure) -> ListedWords {
+    if let known = wordLists[ExactPath(path)] { return known }
     _ = exists(path)
     let entries = try WordList(contentsOf: path).entries
-    wordLists[path] = entries
-    return entries
+    let words = ListedWords(
+      accepted: entries.filter { !$0.isFlagged }.map(\.word),
+      flagged: entries.filter(\.isFlagged).map(\.word), path: path)
+    wordLists[ExactPath(path)] = words
+    return words
   }
 }

@@ -32,13 +32,13 @@ extension Document {
       typing.extendRun(to: start..<trigger)
     }
     guard let run = typing.run else { return [] }
-    let edits = substitutions(in: run, traits: TypingTraits(rules), isTyping: true).map(\.edit)
-      .filter {
-        !typing.wasSubstituted(text[$0.range], at: $0.range.lowerBound)
-          && !typing.refusedWords.contains(text[$0.range])
-      }
-    for edit in edits { typing.offer(edit, replacing: text[edit.range]) }
-    return edits
+    let due = substitutions(in: run, traits: TypingTraits(rules), isTyping: true).filter {
+      let (range, original) = ($0.edit.range, text[$0.edit.range])
+      return !typing.wasSubstituted(original, at: range.lowerBound) && !typing.wasWritten(range)
+        && !typing.refusedWords.contains(original)
+    }
+    for substitution in due { typing.offer(substitution, replacing: text[substitution.edit.range]) }
+    return due.map(\.edit)
   }
 
   /// Ascending and disjoint. While `isTyping`, the text at the end of `region` is unfinished.
@@ -46,12 +46,13 @@ extension Document {
   {
     guard !traits.isEmpty else { return [] }
     let typed = TypedText(text: text, region: region, isUnfinished: isTyping)
-    var wordChanges: [Substitution] = []
+    var (wordChanges, proof): ([Substitution], _) = ([], SlipProof(self))
     var passages: [(range: Range<Int>, language: String?)] = []
     forEachPassage(near: region) { view in
       passages.append((view.passage.range, view.languages.codes.first))
       guard view.passage.kind == .prose else { return }
-      wordChanges += WordChanges(document: self, view: view, typed: typed, traits: traits).all
+      wordChanges += WordChanges(document: self, view: view, typed: typed, traits: traits).all(
+        proof: &proof)
     }
     let usualLanguage = loadedLanguages.first ?? ""
     let punctuation = SmartPunctuation(typed: typed).substitutions(traits) { offset in

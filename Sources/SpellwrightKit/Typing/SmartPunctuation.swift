@@ -48,18 +48,51 @@ struct SmartPunctuation {
     // Emphasis marks are seen through: `*"a` opens and `a*"` closes.
     let previous = earlier.last { $0 != "*" && $0 != "_" } ?? " "
     guard previous != "\\", previous != "=" else { return nil }
-    if previous.isWhitespace { return TextEdit(offset..<offset + 1, marks[0]) }
+    func opening() -> TextEdit? {
+      (isDouble ? marks[0] : leadingSingleMark(at: offset, opener: marks[0], language: language))
+        .map { TextEdit(offset..<offset + 1, $0) }
+    }
+    if previous.isWhitespace { return opening() }
     let openers = "([{—–/\"'" + Self.marks(for: language)[0] + (isDouble ? "‘‚" : "")
     let isOpen = Self.isQuoteOpen(in: earlier, marks: marks, straight: isDouble ? "\"" : "'")
-    if (openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen {
-      return TextEdit(offset..<offset + 1, marks[0])
-    }
+    if (openers.contains(previous) || earlier.hasSuffix("--")) && !isOpen { return opening() }
     // After a digit, with nothing to close, it means feet or inches.
     if previous.isNumber && !isOpen && text.character(at: offset + 1)?.isLetter != true {
       return nil
     }
     let closes = isDouble || (isOpen && text.character(at: offset + 1)?.isLetter != true)
     return TextEdit(offset..<offset + 1, closes ? marks[1] : "’")
+  }
+
+  /// What is left of words whose first letters were dropped, by language.
+  private static let elisions: [Substring: Set<String>] = [
+    "en": [
+      "em", "tis", "twas", "twere", "twould", "tisn", "twasn", "til", "n", "neath", "nuff", "cept",
+      "cos", "cuz", "im", "ere", "er", "fraid", "scuse", "spose", "tain", "twixt", "tween", "ello",
+    ],
+    "de": ["n", "ne", "nem", "nen", "ner", "s"], "nl": ["s", "t", "n", "k", "m", "ns"],
+  ]
+  /// These are whole words too, so the mark before them may be either.
+  private static let doubtfulElisions: Set<String> = ["cause", "round", "bout", "till", "twill"]
+
+  /// A single mark before a word opens a quotation, or is the apostrophe of `'em` or `'90s`. Nil
+  /// until the word is finished, and where it could be either.
+  private func leadingSingleMark(at offset: Int, opener: String, language: String) -> String? {
+    let rest = text[offset + 1..<max(offset + 1, min(offset + 40, typed.end))]
+    let word = rest.prefix { $0.isLetter || $0.isNumber }.lowercased()
+    let after = rest.drop { $0.isLetter || $0.isNumber }
+    if after.isEmpty, typed.isUnfinished { return nil }
+    let base = language.prefix(while: \.isLowercase)
+    let isYear = word.prefix(while: \.isNumber).count == 2 && ["", "s"].contains(word.dropFirst(2))
+    let isElision = isYear || Self.elisions[base]?.contains(word) == true
+    if isElision, word == "n" { return "’" }
+    // A closing mark shows the word to be quoted, unless a letter follows, as in `'tisn't`.
+    if after.first == "'" || after.first == "’" {
+      if after.count == 1, typed.isUnfinished, isElision { return nil }
+      if after.dropFirst().first?.isLetter != true { return opener }
+    }
+    if isElision { return "’" }
+    return base == "en" && Self.doubtfulElisions.contains(word) ? nil : opener
   }
 
   private static func isQuoteOpen(in earlier: String, marks: [String], straight: Character) -> Bool

@@ -8,7 +8,12 @@ package struct TypingHistory: Sendable {
     var start: Int
     var original: String
     var replacement: String
+    var isExpansion: Bool
     var wasApplied = false
+    /// Whether the text has the replacement now.
+    var stands = false
+
+    var range: Range<Int> { start..<start + replacement.utf8.count }
   }
 
   /// How far back a trigger catches up, in bytes: a line or two.
@@ -66,15 +71,26 @@ package struct TypingHistory: Sendable {
   /// Ends the keystroke, so that its word is no longer taken for unfinished.
   package mutating func settle() { keystrokeEnd = nil }
 
-  mutating func offer(_ edit: TextEdit, replacing original: String) {
+  mutating func offer(_ substitution: Substitution, replacing original: String) {
+    let edit = substitution.edit
     offers.removeAll { $0.start == edit.range.lowerBound }
-    offers.append(Offer(start: edit.range.lowerBound, original: original, replacement: edit.text))
+    offers.append(
+      Offer(
+        start: edit.range.lowerBound, original: original, replacement: edit.text,
+        isExpansion: substitution.kind == .replacement))
     if offers.count > Self.offerLimit { offers.removeFirst() }
   }
 
   /// Whether a substitution was made here before. If the cause is back, the user wants it so.
   func wasSubstituted(_ original: String, at start: Int) -> Bool {
     offers.contains { $0.start == start && $0.original == original && $0.wasApplied }
+  }
+
+  /// Whether a substitution wrote the text there, which then was not typed.
+  func wasWritten(_ range: Range<Int>) -> Bool {
+    offers.contains {
+      $0.stands && ($0.isExpansion ? $0.range.overlaps(range) : $0.range.encloses(range))
+    }
   }
 
   /// Goes by the text, not by the edit: editors trim, split and merge the edits that they report.
@@ -91,7 +107,8 @@ package struct TypingHistory: Sendable {
         return text[offer.start..<end].utf8.elementsEqual(word.utf8)
           && !(word.last?.isLetter == true && text[end..<end + 4].first?.isLetter != false)
       }
-      if stands(offer.replacement) {
+      offer.stands = stands(offer.replacement)
+      if offer.stands {
         isOurs = isOurs || !offer.wasApplied
         offer.wasApplied = true
       } else if offer.wasApplied, stands(offer.original) {

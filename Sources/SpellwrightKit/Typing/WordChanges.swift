@@ -10,12 +10,13 @@ struct WordChanges {
 
   private var text: LinedText { typed.text }
 
-  var all: [Substitution] {
+  func all(proof: inout SlipProof) -> [Substitution] {
     view.passage.words.compactMap { index in
       let word = view.reading.words[index]
       guard word.range.overlaps(typed.region) else { return nil }
       let original = view.text[word.range].string
-      let correction = traits.corrects ? correction(of: original, at: word.range) : nil
+      let correction =
+        traits.corrects ? correction(of: original, at: word.range, proof: &proof) : nil
       let changed = capitalized(correction ?? original, word)
       guard changed != original else { return nil }
       let last = view.compound(around: index).map { view.reading.words[$0.indices.upperBound - 1] }
@@ -26,16 +27,17 @@ struct WordChanges {
     }
   }
 
-  private func correction(of original: String, at range: Range<Int>) -> String? {
+  private func correction(of original: String, at range: Range<Int>, proof: inout SlipProof)
+    -> String?
+  {
     let findings = document.findings
     let next = findings.dropFirst(
       findings.partitionPoint { $0.range.lowerBound >= range.lowerBound })
     guard
       let finding = next.prefix(2).first(where: { $0.range == range && $0.code == .misspelling }),
-      !document.typing.refusedWords.contains(original),
-      let correction = document.sureCorrection(for: finding), !correction.contains(" ")
+      !document.typing.refusedWords.contains(original)
     else { return nil }
-    return document.fix(for: finding, with: correction)?.edit.text
+    return FixPolicy.autocorrection(of: finding, in: view, by: &proof)?.edit.text
   }
 
   private func capitalized(_ source: String, _ word: Word) -> String {

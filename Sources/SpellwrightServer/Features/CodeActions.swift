@@ -1,5 +1,6 @@
 import JSONValue
 import LanguageServerProtocol
+import Platform
 import SpellwrightKit
 import TextModel
 
@@ -16,14 +17,26 @@ extension Server {
     guard wantsFixes || wantsFixAll else { return [] }
     let snapshot = try checkedDocument(request)
     let range = try snapshot.range(in: request.params)
-    let actions = CodeActions(snapshot: snapshot)
+    let folders = checker.withSettings(\.workspaceFolders)
+    let actions = CodeActions(
+      snapshot: snapshot,
+      workspaceFolder: snapshot.document.path.flatMap { path in
+        folders.filter { Path.relative(path, to: $0) != nil }.max { $0.count < $1.count }
+      })
     let build: @Sendable () -> JSON = {
       let fixes = wantsFixes ? actions.quickFixes(in: range) : []
       // Unasked, it is offered beside a word's own fixes, and only if it does more than they do.
       let offersFixAll = wantsFixAll && (only != nil || !fixes.isEmpty)
-      return .array(fixes + (offersFixAll ? actions.fixAll(atLeast: only == nil ? 2 : 1) : []))
+      let all = fixes + (offersFixAll ? actions.fixAll(atLeast: only == nil ? 2 : 1) : [])
+      return .array(snapshot.client.takesActionLiterals ? all : all.map(actions.command))
     }
-    guard wantsFixes, snapshot.document.hasSlowGuesses(forFindingsIn: range) else { return build() }
+    // Weighing a bulk fix reads the whole document, and asks the disk about its folders.
+    let weighsFixAll =
+      wantsFixAll && (only != nil || !snapshot.document.findings(at: range).isEmpty)
+    guard weighsFixAll || wantsFixes && snapshot.document.hasSlowGuesses(forFindingsIn: range)
+    else {
+      return build()
+    }
     answerLater(request, build)
     return nil
   }
@@ -40,6 +53,7 @@ struct CodeActions: Sendable {
   private static let findingLimit = 3
 
   let snapshot: DocumentSnapshot
+  let workspaceFolder: String?
 
   private var document: Document { snapshot.document }
 
@@ -56,11 +70,26 @@ struct CodeActions: Sendable {
   }
 
   func fixAll(atLeast count: Int) -> [JSON] {
-    let edits = document.sureFixes.map(\.edit)
+    let root = document.path.flatMap { Provenance.root(of: $0, seenFrom: workspaceFolder) }
+    let edits = FixPolicy.bulkFixes(in: document, run: .init(root: root)).compactMap {
+      $1.fix?.edit
+    }
     guard edits.count >= count else { return [] }
     var action = action("Fix all sure misspellings (\(edits.count))", edits: edits)
     action["kind"] = .string(Self.fixAllKind)
     return [action]
+  }
+
+  /// The action as a bare command, for clients that take nothing else.
+  func command(for action: JSON) -> JSON {
+    guard action["command"].isNull else { return action["command"] }
+    let argument: JSON = [
+      "uri": snapshot.uri.json, "version": .int(snapshot.version), "edit": action["edit"],
+    ]
+    return [
+      "title": action["title"], "command": .string(Command.applyEdits.name),
+      "arguments": [argument],
+    ]
   }
 
   private func actions(for finding: Finding, namingWord: Bool) -> [JSON] {

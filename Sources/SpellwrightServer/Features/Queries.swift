@@ -61,7 +61,7 @@ extension Server {
       "availableLanguages": JSON(configuration.availableLanguages),
       "projectRoot": JSON(configuration.project?.root),
       "settingsSources": JSON(configuration.settingsSources),
-      "settings": configuration.settings.json,
+      "settings": configuration.wholeSettings.json,
       "wordLists": .array(
         configuration.wordLists.map { ["path": .string($0.path), "words": .int($0.count)] }),
       "problems": JSON((configuration.problems + missing).map(\.message)),

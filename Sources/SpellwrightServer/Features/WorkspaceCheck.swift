@@ -1,4 +1,3 @@
-import Dispatch
 import JSONValue
 import LanguageServerProtocol
 import Platform
@@ -68,7 +67,7 @@ extension Server {
     let (run, cancellation, encoding) = (
       workspaceCheck.run, workspaceCheck.cancellation, client.encoding
     )
-    DispatchQueue.global(qos: .utility).async { [checker, mailbox] in
+    startThread { [checker, mailbox] in
       let walk = FileWalk(paths, checker: checker)
       checker.check(walk.files, audience: .report(includesHints: false), threads: 1) {
         file, outcome in
@@ -76,7 +75,9 @@ extension Server {
           path: file.path, problems: outcome.problems(of: file), fileCount: walk.files.count)
         if case .checked(let document) = outcome {
           let findings = Array(document.findings.prefix(Document.editorFindingLimit))
-          (result.isChecked, result.findingCount) = (true, findings.count)
+          (result.isChecked, result.findingCount) = (
+            document.rules.fileType.isKnown, findings.count
+          )
           result.notification = DiagnosticsWriter.notification(
             findings, in: document, uri: DocumentURI(path: file.path), version: nil,
             encoding: encoding)

@@ -123,12 +123,23 @@ extension CodeScanner {
     }
   }
 
+  /// Unlike other tags' hashes, it heeds letter case.
+  static func heredocHash(_ name: Bytes) -> UInt32 {
+    UInt32(truncatingIfNeeded: QuickHash.exact(in: name, at: 0, count: name.count, seed: .max))
+  }
+
   mutating func scanHeredoc(_ line: Line, on page: inout Page) -> Int {
     let start = line.contentStart
-    let nameEnd = line.text.skipping(from: start) { $0.isNameByte }
+    let nameEnd = start + frame.tagLength
     // PHP goes on with the statement after the name.
-    let endsHere = nameEnd == line.contentEnd || line.text[nameEnd].isOne(of: ";,)")
-    if line.startsLine, endsHere, hasTag(line.text.slice(start, nameEnd)) {
+    let endsHere =
+      syntax == .php
+      ? !line.text[nameEnd].isNameByte
+      : nameEnd == line.end || nameEnd == line.contentEnd && frame.allowsIndentedCloser
+        || syntax == .shell && line.text[nameEnd] == ")" && nameEnd + 1 == line.end
+    if line.startsLine, endsHere, start == line.start || frame.allowsIndentedCloser,
+      Self.heredocHash(line.text.slice(start, nameEnd)) == frame.tagHash
+    {
       pop()
       page.endPassage()
       return nameEnd

@@ -139,20 +139,31 @@ extension CodeScanner {
     let quote = text.skippingBlanks(from: afterSign)
     let isQuoted = text[quote].isOne(of: "'\"\\")
     let start = isQuoted ? quote + 1 : quote
-    let end = text.skipping(from: start) { $0.isNameByte }
+    // Only shells allow a space before a bare name, or signs in it; elsewhere that appends or shifts.
+    let isShell =
+      (syntax == .shell || syntax == .dockerfile) && text.find("))", from: start, within: 60) == nil
+    let hasClosingQuote = isQuoted && text[quote] != "\\"
+    let end = text.prefix(start + 80).skipping(from: start) {
+      hasClosingQuote
+        ? $0 != text[quote]
+        : isShell ? !$0.isSpaceOrEdge && !$0.isOne(of: ";&|<>()") : $0.isNameByte
+    }
     let tag = text.slice(start, end)
     let isCapitals = tag.count > 1 && !tag.buffer.contains(where: \.isLower)
-    // Only shells allow a space, or a bare name in lower case; elsewhere that appends or shifts.
-    let isShell = syntax == .shell && text.find("))", from: end, within: 40) == nil
+    let before = text[opening.start - 1]
+    let isTight = quote == afterSign || isQuoted && syntax == .perl
     let isPlain =
-      quote == afterSign && !text[opening.start - 1].isDigit
-      && (isQuoted || isCapitals || afterSign > opening.end)
-    guard tag[0].isLetter || tag[0] == "_", isShell || isPlain, text[opening.start - 1] != "<"
+      isTight && !before.isDigit && (isQuoted || tag[0].isLetter || tag[0] == "_")
+      && (isQuoted || isCapitals || afterSign > opening.end
+        || before.isOne(of: " (=,") && !tag.equals("self"))
+    guard tag.count > 0, isShell && !tag[0].isOne(of: "=$") || isPlain || syntax == .php,
+      before != "<", !hasClosingQuote || text[end] == text[quote]
     else { return nil }
-    guard !isQuoted || text[quote] == "\\" || text[end] == text[quote] else { return nil }
     var heredoc = frame
-    (heredoc.mode, heredoc.tagLength, heredoc.tagHash) = (.heredoc, tag.count, FoldedHash.of(tag))
-    let openerEnd = isQuoted && text[end] == text[quote] ? end + 1 : end
-    return Opening(start: opening.start, end: openerEnd, frame: heredoc)
+    (heredoc.mode, heredoc.tagLength, heredoc.tagHash) = (
+      .heredoc, tag.count, Self.heredocHash(tag)
+    )
+    heredoc.allowsIndentedCloser = afterSign > opening.end || syntax == .php || syntax == .terraform
+    return Opening(start: opening.start, end: hasClosingQuote ? end + 1 : end, frame: heredoc)
   }
 }

@@ -12,6 +12,8 @@ struct CodeScanner: LineScanner {
     var hasBegun = false
     /// Whether a line of this string looked like code.
     var holdsCode = false
+    /// Whether the line that ends this heredoc may be indented.
+    var allowsIndentedCloser = false
     var enclosure: UInt8 = 0
     /// The closers still to come.
     var depth = 1
@@ -26,7 +28,8 @@ struct CodeScanner: LineScanner {
   var frame = Frame()
   /// The frames around `frame`, but for the outermost code.
   private var outerFrames: [Frame] = []
-  var pendingHeredoc: Frame?
+  /// Those opened on this line, whose texts follow it in turn.
+  private var pendingHeredocs: [Frame] = []
   /// The last byte of code before the stretch being scanned, spaces apart.
   var lastCodeByte: UInt8 = 0
   var comment = CommentReader()
@@ -52,7 +55,7 @@ struct CodeScanner: LineScanner {
       case .jsxText: offset = scanJSXText(line, from: offset, on: &page)
       }
     } while offset < line.end
-    if line.endsLine, frame.mode != .code || frame.bracket != 0 || pendingHeredoc != nil {
+    if line.endsLine, frame.mode != .code || frame.bracket != 0 || !pendingHeredocs.isEmpty {
       endLine(line, on: &page)
     }
   }
@@ -73,8 +76,7 @@ struct CodeScanner: LineScanner {
       pop()
       pop()
     }
-    if let heredoc = pendingHeredoc {
-      pendingHeredoc = nil
+    while let heredoc = pendingHeredocs.popLast() {
       endComment(on: &page)
       push(heredoc)
     }
@@ -163,7 +165,7 @@ struct CodeScanner: LineScanner {
     if !opening.isComment { lastCodeByte = 0x22 }
     guard let inner = opening.frame else { return }
     if inner.mode == .heredoc {
-      pendingHeredoc = pendingHeredoc ?? inner
+      if pendingHeredocs.count < Self.deepestNesting { pendingHeredocs.append(inner) }
     } else {
       push(inner)
       // An opener at the line's end leaves nothing to scan, yet parts paragraphs.

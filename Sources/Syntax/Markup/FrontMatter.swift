@@ -33,7 +33,9 @@ struct FrontMatter: Equatable, Sendable {
     let keyEnd = text.skipping(from: start) { $0.isNameByte || $0 >= 0x80 || $0.isOne(of: "-.\"'") }
     let separator = text.skippingBlanks(from: keyEnd)
     if keyEnd > start, text[separator].isOne(of: ":=") {
-      readValue(of: text.slice(start, keyEnd), in: line.from(separator + 1), on: &page)
+      readValue(
+        of: text.slice(start, keyEnd), in: line.from(separator + 1), isTOML: text[separator] == "=",
+        on: &page)
       state = .inside
       return true
     }
@@ -45,7 +47,7 @@ struct FrontMatter: Equatable, Sendable {
     return state != .past
   }
 
-  private func readValue(of key: Bytes, in line: Line, on page: inout Page) {
+  private func readValue(of key: Bytes, in line: Line, isTOML: Bool, on page: inout Page) {
     let text = line.text
     let quote = text[line.contentStart]
     let start = line.contentStart + (quote.isOne(of: "\"'") ? 1 : 0)
@@ -61,7 +63,8 @@ struct FrontMatter: Equatable, Sendable {
     } else if Self.proseKeys.contains(key),
       StringContent.hasSeveralTokens(text.slice(start, line.contentEnd))
     {
-      let escaping: Escaping = quote == "'" ? .singleQuotedByDoubling : .doubleQuoted
+      let escaping: Escaping =
+        quote != "'" ? .doubleQuoted : isTOML ? .rawSingleQuoted : .singleQuotedByDoubling
       page.addAlone(.fixed(.plainText, escaping: escaping), start, line.end)
     }
   }

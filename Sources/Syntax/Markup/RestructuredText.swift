@@ -58,6 +58,8 @@ struct RestructuredBlocks: Equatable, Sendable {
   /// The last line was a directive whose indented body is prose.
   private(set) var expectsIndentedProse = false
 
+  static func holdsProse(_ directive: Bytes) -> Bool { proseDirectives.contains(directive) }
+
   var isInLiteralBlock: Bool { literalIndent != nil }
 
   mutating func noteBlankLine() {

@@ -20,7 +20,11 @@ interface InitializeResult {
 
 const capabilities = {
   workspace: { workspaceEdit: { documentChanges: true }, workspaceFolders: true },
-  textDocument: { onTypeFormatting: {}, publishDiagnostics: { versionSupport: true } },
+  textDocument: {
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix', 'source'] } } },
+    onTypeFormatting: {},
+    publishDiagnostics: { versionSupport: true },
+  },
   window: { workDoneProgress: true },
 };
 

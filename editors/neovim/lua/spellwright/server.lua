@@ -95,6 +95,17 @@ local function share_omnifunc(buf)
   end
 end
 
+--- Neovim opens a buffer as version 0, and applies an edit for that version over any later text.
+--- An empty change gives it a real one.
+---@param buf integer
+---@param client? vim.lsp.Client
+local function start_versions(buf, client)
+  if client and client.name == M.name then
+    local document = { uri = vim.uri_from_bufnr(buf), version = vim.api.nvim_buf_get_changedtick(buf) }
+    client:notify('textDocument/didChange', { textDocument = document, contentChanges = {} })
+  end
+end
+
 --- Changes a setting in every project, until Neovim quits.
 ---@param key string
 ---@param value any
@@ -130,6 +141,7 @@ function M.setup(group, options)
   vim.api.nvim_create_autocmd('LspAttach', {
     group = group,
     callback = function(event)
+      start_versions(event.buf, vim.lsp.get_client_by_id(event.data.client_id))
       share_omnifunc(event.buf)
     end,
   })

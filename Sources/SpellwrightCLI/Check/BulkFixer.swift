@@ -1,0 +1,92 @@
+import Platform
+import SpellwrightKit
+import TextModel
+
+/// `--fix` and `--diff`. All files are read before any is changed, since a word of one file may be
+/// a term or an identifier in another.
+struct BulkFixer: Sendable {
+  let reporter: FileReporter
+  /// False to print a patch instead.
+  let writes: Bool
+  let lacksIgnoreRules: Bool
+
+  func results(
+    for files: [FileWalk.Entry], input: (file: FileWalk.Entry, outcome: FileCheck)?,
+    progress: Printer
+  ) -> [FileResult] {
+    let (checker, audience) = (reporter.checker, reporter.audience)
+    // Nil for the files with findings. They are read again, so that no text is held meanwhile.
+    let survey = Locked((words: RunWords(), results: [FileResult?]()))
+    if case .checked(let document) = input?.outcome { survey.withLock { $0.words.add(document) } }
+    checker.check(files, audience: audience) { file, outcome -> FileResult? in
+      guard case .checked(let document) = outcome else { return FileResult(file, outcome) }
+      survey.withLock { $0.words.add(document) }
+      return document.findings.isEmpty ? FileResult(file, outcome) : nil
+    } deliver: { result in
+      survey.withLock { $0.results.append(result) }
+      progress.showProgress(adding: 1)
+      return true
+    }
+
+    let (words, settled) = survey.withLock { $0 }
+    let fixed = Locked<[FileResult]>([])
+    checker.check(zip(files, settled).filter { $1 == nil }.map(\.0), audience: audience) {
+      fix($0, $1, runWords: words)
+    } deliver: { result in
+      fixed.withLock { $0.append(result) }
+      return true
+    }
+    var rest = fixed.withLock { $0[...] }
+    return (input.map { [fix($0.file, $0.outcome, runWords: words)] } ?? [])
+      + settled.compactMap { $0 ?? rest.popFirst() }
+  }
+
+  private func fix(_ file: FileWalk.Entry, _ outcome: FileCheck, runWords: RunWords) -> FileResult {
+    guard case .checked(let document) = outcome else { return FileResult(file, outcome) }
+    var run = FixPolicy.Run(
+      root: Provenance.root(of: file.path, seenFrom: Path.currentFolder)
+        ?? file.namedFolder.flatMap(Path.parent))
+    (run.words, run.lacksIgnoreRules) = (runWords, lacksIgnoreRules)
+    let isWanted = reporter.filter(for: document, of: file)
+    let decisions = FixPolicy.bulkFixes(in: document, run: run).filter { isWanted($0.0) }
+    let edits = decisions.compactMap { $1.fix?.edit }
+
+    var result: FileResult
+    if writes {
+      result = write(edits, to: file, document)
+    } else {
+      result = FileResult(file, outcome)
+      result.fixedCount = edits.count
+      result.findingCount = document.findings.count(where: isWanted) - edits.count
+      result.output = UnifiedDiff.patch(
+        document.text.bytes, edits: edits, path: Path.route(to: file.path, from: Path.currentFolder)
+      )
+    }
+    let left = decisions.compactMap { finding, decision in
+      if case .leave(let restraint) = decision { (finding, restraint) } else { nil }
+    }
+    result.heldBack = zip(LocatedFinding.locate(left.map(\.0), in: document), left).map {
+      "left \(file.shownPath):\($0.start.line):\($0.start.column): \($0.finding.word): \($1.1.reason)"
+    }
+    return result
+  }
+
+  /// What is left to report once the edits are on disk.
+  private func write(_ edits: [TextEdit], to file: FileWalk.Entry, _ document: Document)
+    -> FileResult
+  {
+    guard !edits.isEmpty else { return reporter.result(for: file, .checked(document)) }
+    let bytes = document.text.bytes.applying(edits)
+    do {
+      try File.replace(file.path, expecting: document.text.bytes, with: bytes)
+    } catch {
+      var result = reporter.result(for: file, .checked(document))
+      result.problems.append(Problem(error))
+      return result
+    }
+    var result = reporter.result(
+      for: file, reporter.checker.check(file, source: bytes, audience: reporter.audience))
+    result.fixedCount = edits.count
+    return result
+  }
+}

@@ -1,0 +1,96 @@
+import CLibcExtras
+import Dispatch
+import Platform
+import SpellwrightKit
+
+/// One `spellwright check`: finds the files, checks them on all cores, and prints in their order.
+struct CheckRun: Sendable {
+  private let arguments: Arguments
+  private let checker: SpellChecker
+  private let format: OutputFormat
+  private let audience: Audience
+  private let readsInput: Bool
+  private let paths: [String]
+
+  init(_ arguments: Arguments) throws(Failure) {
+    self.arguments = arguments
+    guard let format = OutputFormat(rawValue: arguments[.format] ?? "text") else {
+      throw Failure(
+        "--format takes \(OutputFormat.allCases.map(\.rawValue).joined(separator: ", "))")
+    }
+    self.format = format
+    audience = .report(includesHints: arguments.has(.strict))
+    readsInput = arguments.operands.contains("-") || arguments.has(.stdinName)
+    paths =
+      arguments.operands.isEmpty && !readsInput ? ["."] : arguments.operands.filter { $0 != "-" }
+    guard !arguments.has(.diff) || (format == .text && !arguments.has(.fix)) else {
+      throw Failure("--diff prints a patch, so it goes with neither --fix nor --format")
+    }
+    guard !readsInput || !(arguments.has(.fix) || arguments.has(.changed)) else {
+      throw Failure("--fix and --changed need files, not standard input")
+    }
+    checker = arguments.makeChecker()
+    let first = Path.absolute(paths.first ?? arguments[.stdinName] ?? ".", from: Path.currentFolder)
+    let folder = FileStamp(first)?.kind == .folder ? first : Path.parent(of: first) ?? "/"
+    checker.prepare(forFile: Path.join(folder, "-"))
+  }
+
+  func run() throws(Failure) -> ExitCode {
+    #if canImport(Glibc)
+      // Or the heap would grow and shrink, by system calls, with each file.
+      mallopt(M_TOP_PAD, 16 << 20)
+      mallopt(M_MMAP_THRESHOLD, 16 << 20)
+    #endif
+    let walk = FileWalk(paths, checker: checker)
+    let changes = try changedLines(in: walk.files)
+    let files = walk.files.filter { changes?.includes($0) ?? true }
+    let input = readsInput ? try checkInput() : nil
+    let printer = Printer(
+      format: format, summary: RunSummary(isVerbose: arguments.has(.verbose), walk: walk),
+      fileCount: files.count)
+    // The first file may wait for a dictionary's index to be built.
+    DispatchQueue.global().asyncAfter(
+      deadline: .now() + .milliseconds(RunSummary.quietMilliseconds)
+    ) { printer.showProgress(adding: 0) }
+
+    try Console.write(format.opening)
+    let reporter = FileReporter(
+      checker: checker, audience: audience, format: format, changes: changes)
+    let fixVerb = arguments.has(.fix) ? "fixed" : arguments.has(.diff) ? "can be fixed" : nil
+    if fixVerb != nil {
+      let fixer = BulkFixer(
+        reporter: reporter, writes: arguments.has(.fix), lacksIgnoreRules: walk.lacksIgnoreRules)
+      for result in fixer.results(for: files, input: input, progress: printer)
+      where !printer.print(result) { break }
+    } else {
+      if let input { _ = printer.print(reporter.result(for: input.file, input.outcome)) }
+      checker.check(files, audience: audience, summarize: reporter.result) {
+        printer.showProgress(adding: 1)
+        return printer.print($0)
+      }
+    }
+    try Console.write(format.closing)
+
+    let summary = printer.finish(fixVerb: fixVerb)
+    let hasFindings = summary.findingCount > 0 || (arguments.has(.diff) && summary.fixedCount > 0)
+    return summary.hasErrors ? .error : hasFindings ? .findings : .clean
+  }
+
+  private func changedLines(in files: [FileWalk.Entry]) throws(Failure) -> ChangedLines? {
+    guard let revision = arguments[.changed] else { return nil }
+    guard !ChangedLines.isBlank(revision) else {
+      Console.note("--changed \"\(revision)\" names no revision, so all lines are checked.")
+      return nil
+    }
+    return try ChangedLines(since: revision, in: files)
+  }
+
+  private func checkInput() throws(Failure) -> (file: FileWalk.Entry, outcome: FileCheck) {
+    let bytes = try Descriptor.standardInput.readToEnd(
+      named: "standard input", limit: Document.sizeLimit)
+    let name = arguments[.stdinName]
+    let file = FileWalk.Entry(
+      path: Path.absolute(name ?? "stdin.txt", from: Path.currentFolder), shownPath: name ?? "-")
+    return (file, checker.check(file, source: bytes, audience: audience))
+  }
+}

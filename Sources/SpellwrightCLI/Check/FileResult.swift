@@ -1,0 +1,34 @@
+import SpellwrightKit
+
+/// All that is kept of a file once it is checked.
+struct FileResult: Sendable {
+  enum Coverage {
+    case checked
+    /// Only what plainly are comments was read.
+    case unknownType
+    case skipped(SkipReason)
+  }
+
+  let file: FileWalk.Entry
+  let coverage: Coverage
+  let cspellFile: String?
+  var problems: [Problem]
+  var output: [UInt8] = []
+  var findingCount = 0
+  var fixedCount = 0
+  /// A line for each misspelling that a bulk fix left, with its reason.
+  var heldBack: [String] = []
+
+  init(_ file: FileWalk.Entry, _ outcome: FileCheck) {
+    self.file = file
+    problems = outcome.problems(of: file)
+    switch outcome {
+    case .skipped(let reason, _): (coverage, cspellFile) = (.skipped(reason), nil)
+    case .checked(let document):
+      coverage = document.rules.fileType.isKnown ? .checked : .unknownType
+      cspellFile = document.rules.configuration.project.flatMap {
+        $0.usesCSpell ? $0.settingsFile : nil
+      }
+    }
+  }
+}

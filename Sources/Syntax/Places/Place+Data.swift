@@ -1,0 +1,104 @@
+import TextModel
+
+// Data in a comment's or a document's clothing.
+extension Place {
+  /// A mark after code begins no comment in these, or only in some of the programs that read them.
+  private static let typesWithoutTrailingComments: Set<String> = ["ini", "dockerfile", "makefile"]
+  /// Labels in capitals that are for people. The rest are for test runners: `CHECK:`, `RUN:`.
+  private static let remarkLabels: Keywords = """
+    todo fixme note notes xxx hack bug bugs warning important caution attention nb safety tip
+    optimize review deprecated perf panic panics invariant
+    """
+  private static let resultLabels: Keywords = """
+    output outputs prints result expected expect stdout stderr usage
+    """
+
+  var isInLineComment: Bool {
+    text.slice(firstLineOfPassage.start, passage.range.lowerBound).find("#", from: 0) != nil
+  }
+
+  /// Whether the comment's marker could as well be inside a value, a pattern or a string.
+  var isInDoubtfulComment: Bool {
+    let first = firstLineOfPassage
+    if let above = first.previous, !above.isBlank, text[above.end - 1] == "\\" { return true }
+    let markerEnd = text.skippingBack(from: passage.range.lowerBound, to: first.start) {
+      $0.isBlank
+    }
+    let marker = text.skippingBack(from: markerEnd, to: first.start) { $0.isOne(of: "#/*-;%!<") }
+    let code = text.slice(text.skippingBlanks(from: first.start), marker)
+    guard marker < markerEnd, code.count > 0, passage.range.lowerBound > first.contentStart else {
+      return false
+    }
+    if Self.typesWithoutTrailingComments.contains(fileType.name) { return true }
+    let comment = text.slice(markerEnd, first.end)
+    // Perl's and Ruby's patterns may be delimited by the comment sign itself.
+    if text[markerEnd - 1] == "#", ["perl", "ruby"].contains(fileType.name),
+      !text[marker - 1].isBlank && text[marker] == "#" || comment.find("#", from: 0) != nil
+    {
+      return true
+    }
+    return "\"'`".utf8.contains { quote in
+      let count = comment.buffer.indices.count {
+        comment[$0] == quote && !(comment[$0 - 1].isLetter && comment[$0 + 1].isLetter)
+      }
+      return count % 2 == 1 && code.buffer.contains(quote)
+    }
+  }
+
+  /// Directives, expectations and expected output.
+  var isReadByTools: Bool {
+    let start = max(line.contentStart, passage.range.lowerBound)
+    let label = text.slice(start, text.skipping(from: start) { $0.isNameByte || $0 == "-" })
+    let touchesMarker = text[start - 1].isOne(of: "#/")
+    let isCapitals = label.count > 1 && !label.buffer.contains(where: \.isLower)
+    if isCapitals, text[start + label.count] == ":" || touchesMarker,
+      !Self.remarkLabels.contains(label)
+    {
+      return true
+    }
+    if fileType.name == "go", touchesMarker { return true }
+    if text[start].isOne(of: "~{=$") || text[start] == "+" && text[start + 1].isLetter
+      || text.has("expected-", at: start)
+    {
+      return true
+    }
+    let block = [line] + linesAbove.prefix { $0.end > passage.range.lowerBound - 40 && !$0.isBlank }
+    return block.contains { line in
+      let nameEnd = line.content.skipping(from: 0) { $0.isLetter }
+      return line.content[nameEnd] == ":"
+        && Self.resultLabels.contains(line.content.prefix(nameEnd))
+    }
+  }
+
+  /// Whether its line is running text, and no command, record or entry of a list of words.
+  var isInSentence: Bool {
+    let start = max(line.contentStart, passage.range.lowerBound)
+    let content = text.slice(start, min(line.end, passage.range.upperBound))
+    let prompts: [StaticString] = ["$ ", "% ", ">>>", "PS>"]
+    if prompts.contains(where: { content.has($0, at: 0) }) || LineShape.isCode(content) {
+      return false
+    }
+    // Fields that no space parts.
+    if text[word.lowerBound - 1] == ","
+      || text[word.upperBound] == "," && text[word.upperBound + 1].isLetter
+    {
+      return false
+    }
+    if fileType == .plainText, isRecord(content) { return false }
+    let others = words(start, start + content.count).count - 1
+    return others > 0
+      || line.previous.map {
+        $0.end > passage.range.lowerBound && LineShape.hasSentence($0.content)
+      } == true
+  }
+
+  /// A line of a log, of tab-separated values or of settings.
+  private func isRecord(_ content: Bytes) -> Bool {
+    let head = content.prefix(content.skipping(from: 0) { !$0.isBlank })
+    let isStamped =
+      (head[0].isDigit || head[0] == "[") && head.buffer.count(where: \.isDigit) >= 4
+      && content.prefix(24).buffer.count { $0 == ":" } >= 2
+    return isStamped || head.find("=", from: 0) != nil || content.has(" = ", at: head.count)
+      || content.buffer.dropFirst(3).contains(0x09)
+  }
+}

@@ -1,0 +1,65 @@
+import TextModel
+
+/// Tells where in a text a word can change without changing anything else.
+///
+/// The reader must find all prose, so it gives doubtful text the benefit. This takes the opposite
+/// side. It runs only for words that are about to be fixed, so it may look around at leisure.
+package struct ProseSurvey {
+  private let fileType: FileType
+  private let regions: [(obstacle: Obstacle, ranges: RangeList)]
+  private let docstringsAreData: Bool
+
+  /// - Complexity: O(n) in the text's length.
+  package init(_ text: Bytes, type: FileType) {
+    fileType = type
+    regions = ProtectedRegion.ranges(in: text.slice(Self.start(of: text), text.count), of: type)
+    docstringsAreData =
+      type.name == "python"
+      && (text.find("__doc__", from: 0) ?? text.find("docopt", from: 0)) != nil
+  }
+
+  /// Nil if `word`, which lies in `passage`, is free prose. `text` is the one surveyed.
+  package func obstacle(
+    to correction: String, at word: Range<Int>, in passage: Passage, text: Bytes
+  ) -> Obstacle? {
+    guard fileType.isKnown else { return .unsure }
+    guard passage.kind == .comment || passage.kind == .prose && fileType.isProse else {
+      return .data
+    }
+    let place = place(of: word, in: passage, text: text)
+    if let region = regions.first(where: { $0.ranges.overlaps(place.word) }) {
+      return region.obstacle
+    }
+    if place.isInHeading || place.isInLabel { return .linkTarget }
+    if place.isAligned { return .layout }
+    if passage.isRigid { return .data }
+    if let obstacle = place.obstacleOfIndentation { return obstacle }
+    if place.isQuoted { return .quotation }
+    if place.isMentioned(beside: correction) { return .mention }
+    if place.isInLicense { return .license }
+    if passage.kind == .comment {
+      if place.isInDoubtfulComment { return .unsure }
+      if place.isReadByTools || docstringsAreData && !place.isInLineComment { return .data }
+    }
+    return place.isInSentence ? nil : .data
+  }
+
+  /// Whether the word's capital may be that of a title, and so no sign of a name.
+  package func isInHeading(_ word: Range<Int>, in passage: Passage, text: Bytes) -> Bool {
+    let place = place(of: word, in: passage, text: text)
+    return place.isInHeading
+      || regions.contains { $0.obstacle == .linkTarget && $0.ranges.overlaps(place.word) }
+  }
+
+  /// Past a byte order mark, which nothing below need then know about.
+  private static func start(of text: Bytes) -> Int { text.has("\u{FEFF}", at: 0) ? 3 : 0 }
+
+  private func place(of word: Range<Int>, in passage: Passage, text: Bytes) -> Place {
+    let start = Self.start(of: text)
+    var passage = passage
+    passage.range = passage.range.shifted(by: -start)
+    return Place(
+      text: text.slice(start, text.count), word: word.shifted(by: -start), passage: passage,
+      fileType: fileType)
+  }
+}

@@ -1,0 +1,170 @@
+import TextModel
+
+/// A stretch between two markers in which nothing is free prose. Markers are in lower case.
+struct ProtectedRegion {
+  var open: StaticString
+  /// Empty for the end of the file.
+  var close: StaticString
+  var obstacle: Obstacle
+  var startsLine = false
+
+  private static func between(_ open: StaticString, _ close: StaticString, _ obstacle: Obstacle)
+    -> ProtectedRegion
+  {
+    ProtectedRegion(open: open, close: close, obstacle: obstacle)
+  }
+
+  private static func lines(_ open: StaticString, _ close: StaticString, _ obstacle: Obstacle)
+    -> ProtectedRegion
+  {
+    ProtectedRegion(open: open, close: close, obstacle: obstacle, startsLine: true)
+  }
+
+  private static let html: [ProtectedRegion] =
+    ["<h1", "<h2", "<h3", "<h4", "<h5", "<h6"].map { between($0, "</h", .linkTarget) } + [
+      between("<title", "</title", .linkTarget), between("<dt", "</dt", .linkTarget),
+      between("<dfn", "</dfn", .linkTarget), between("<blockquote", "</blockquote", .quotation),
+      between("<q>", "</q>", .quotation), between("<q ", "</q>", .quotation),
+      between("<cite", "</cite", .quotation), between("<del", "</del", .mention),
+      between("<s>", "</s>", .mention), between("<xmp", "</xmp", .data),
+      between("<output", "</output", .data), between("<option", "</option", .data),
+    ]
+
+  private static let latex: [ProtectedRegion] =
+    ["\\part", "\\chapter", "section{", "section*{", "section[", "paragraph{", "\\title"].map {
+      between($0, "}\n", .linkTarget)
+    }
+    + ["\\begin{quot", "\\begin{verse", "\\begin{displayquote"].map {
+      between($0, "\\end{", .quotation)
+    }
+    + ["\\begin{code", "\\begin{verb", "\\begin{lst", "\\begin{py", "\\begin{sage"].map {
+      between($0, "\\end{", .data)
+    } + [between("\\enquote{", "}", .quotation), between("\\epigraph{", "}{", .quotation)]
+
+  private static let byType: [String: [ProtectedRegion]] = [
+    "html": html, "markdown": html, "mdx": html, "latex": latex,
+    "plaintext": [
+      lines("```", "\n```", .data), lines("~~~\n", "\n~~~", .data), lines("@@ -", "\n\n", .data),
+      lines("-----begin ", "\n-----end ", .data),
+    ],
+    "org": [
+      lines("#+begin_quote", "#+end_quote", .quotation),
+      lines("#+begin_verse", "#+end_verse", .quotation),
+    ],
+    "asciidoc": [
+      lines("____\n", "\n____", .quotation), lines("[quote", "\n\n", .quotation),
+      lines("[verse", "\n\n", .quotation), lines(",===", "\n,===", .data),
+    ],
+    "typst": [between("#quote", "]", .quotation), between("#heading", "]", .linkTarget)],
+    "makefile": [
+      lines("define ", "\nendef", .data), lines("override define ", "\nendef", .data),
+      lines("export define ", "\nendef", .data),
+    ],
+    // After Perl's `__END__`, documentation is usual.
+    "perl": [
+      lines("__data__", "", .data), lines("__end__", "\n=", .data),
+      lines("format ", "\n.\n", .data),
+    ],
+    "ruby": [lines("__end__", "", .data)],
+    "php": [between("__halt_compiler", "", .data)],
+    // Dialects disagree on whether a backslash escapes a quotation mark.
+    "sql": [between("\\'", "", .unsure)],
+    "go": [between("// output:", "\n}", .data), between("// unordered output:", "\n}", .data)],
+  ]
+
+  static func ranges(in source: Bytes, of type: FileType) -> [(
+    obstacle: Obstacle, ranges: RangeList
+  )] {
+    var found: [Obstacle: [Range<Int>]] = [:]
+    source.buffer.map { $0.isUpper ? $0 | 0x20 : $0 }.withBytes { text in
+      for region in byType[type.name] ?? [] {
+        found[region.obstacle, default: []] += region.ranges(in: text, isProse: type.isProse)
+      }
+      if type.isProse { found[.data, default: []] += frontMatter(in: text) }
+      if type.isMarkdown || type.name == "html" {
+        found[.unsure, default: []] += TemplateBlocks.ranges(in: text)
+      }
+      if type.name == "sql" { found[.data, default: []] += dollarQuotes(in: text) }
+      if type.name == "go" { found[.data, default: []] += cgoPreambles(in: text) }
+    }
+    return Obstacle.allCases.compactMap { obstacle in
+      found[obstacle].map { (obstacle, RangeList($0)) }
+    }
+  }
+
+  private func ranges(in text: Bytes, isProse: Bool) -> [Range<Int>] {
+    var ranges: [Range<Int>] = []
+    var (offset, hasCloser) = (0, close.count > 0)
+    while let found = text.findAcrossLineEnds(open, from: offset) {
+      offset = found.upperBound
+      let start = text.skippingBack(from: found.lowerBound, to: 0) { $0.isBlank }
+      guard !startsLine || text[start - 1].isSpaceOrEdge else { continue }
+      let closer = hasCloser ? text.findAcrossLineEnds(close, from: offset) : nil
+      hasCloser = closer != nil
+      // In a document, a tag that is never closed is talked about, or ends with its paragraph.
+      let paragraphEnd = { text.findAcrossLineEnds("\n\n", from: offset) }
+      offset = (closer ?? (isProse && !startsLine ? paragraphEnd() : nil))?.upperBound ?? text.count
+      ranges.append(found.lowerBound..<offset)
+    }
+    return ranges
+  }
+
+  /// Site generators take it in any kind of document.
+  private static func frontMatter(in text: Bytes) -> [Range<Int>] {
+    guard text[3].isLineBreak, text.has("---", at: 0) || text.has("+++", at: 0) else { return [] }
+    let closer = text.findAcrossLineEnds(text[0] == "-" ? "\n---" : "\n+++", from: 0)
+    return closer.map { [0..<$0.upperBound] } ?? []
+  }
+
+  /// PostgreSQL's `$tag$ … $tag$`.
+  private static func dollarQuotes(in text: Bytes) -> [Range<Int>] {
+    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var opener: Range<Int>?
+    while let start = text.find("$", from: offset) {
+      offset = text.skipping(from: start + 1) { $0.isNameByte }
+      guard text[offset] == "$", !text[start + 1].isDigit else { continue }
+      offset += 1
+      if let open = opener, text[open].buffer.elementsEqual(text.slice(start, offset).buffer) {
+        ranges.append(open.lowerBound..<offset)
+        opener = nil
+      } else if opener == nil {
+        opener = start..<offset
+      }
+    }
+    return ranges + (opener.map { [$0.lowerBound..<text.count] } ?? [])
+  }
+
+  /// The comment before `import "C"` is C.
+  private static func cgoPreambles(in text: Bytes) -> [Range<Int>] {
+    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    let clause = text.find("\npackage ", from: 0) ?? 0
+    while let start = text.find("\"c\"", from: offset) {
+      offset = start + 3
+      let lead = text.slice(
+        text.skippingBack(from: start, to: max(0, start - 16)) { !$0.isLineBreak }, start)
+      if lead.equals("import ") || lead.equals("\t") && text[offset].isLineBreak {
+        ranges = [min(clause, start)..<start]
+      }
+    }
+    return ranges
+  }
+}
+
+extension Bytes {
+  /// `find`, where a line feed in `marker` stands for any line end.
+  func findAcrossLineEnds(_ marker: StaticString, from start: Int) -> Range<Int>? {
+    let wanted = marker.bytes
+    var first = start - 1
+    while true {
+      first =
+        wanted[0] == "\n" ? lineEnd(from: first + 1) : firstOffset(of: wanted[0], from: first + 1)
+      guard first < count else { return nil }
+      var end = first
+      let matches = wanted.buffer.allSatisfy { byte in
+        defer { end += byte == "\n" && has("\r\n", at: end) ? 2 : 1 }
+        return byte == "\n" ? self[end].isLineBreak : self[end] == byte
+      }
+      if matches { return first..<end }
+    }
+  }
+}
