@@ -92,13 +92,17 @@ package enum Path {
 }
 
 /// A path as a key. `String` takes composed and decomposed accents for equal; a file system does not.
-package struct ExactPath: Hashable, Sendable {
+package struct ExactPath: Hashable, Comparable, Sendable {
   package let string: String
 
   package init(_ string: String) { self.string = string }
 
   package static func == (left: ExactPath, right: ExactPath) -> Bool {
-    left.string.utf8.elementsEqual(right.string.utf8)
+    left.string.utf8.count == right.string.utf8.count && strcmp(left.string, right.string) == 0
+  }
+
+  package static func < (left: ExactPath, right: ExactPath) -> Bool {
+    strcmp(left.string, right.string) < 0
   }
 
   package func hash(into hasher: inout Hasher) { hasher.combine(string) }

@@ -94,16 +94,20 @@ struct IncrementalTests {
 
   @Test(arguments: [true, false]) func aLongRunOfChangesEqualsTheSameOneByOne(endsAtReturn: Bool) {
     var chance = SeededGenerator(seed: 5)
-    let start = Array(String(repeating: "A smal 😀 note\rhere.\r\nFine.\n", count: 3000).utf8)
+    let longLine = String(repeating: "é😀 a ", count: 3000) + "\n"
+    let lines = String(repeating: "A smal 😀 note\rhere.\r\nFine.\n", count: 600)
+    let start = Array((longLine + lines + longLine).utf8)
     var text = LinedText(start, endsLinesAtReturn: endsAtReturn)
     var document = makeChecker().makeDocument(
       start, path: nil, name: "a.txt", audience: .editor, endsLinesAtReturn: endsAtReturn)
     let changes = (0..<600).map { _ -> (range: PositionRange?, text: String) in
-      let line = Int.random(in: -1...text.lineCount + 1, using: &chance)
-      let lines = [0, 0, 0, 1, -1, 40].randomElement(using: &chance)!
+      let isLong = Int.random(in: 0..<4, using: &chance) == 0
+      let line = isLong ? 0 : Int.random(in: 1...text.lineCount + 1, using: &chance)
+      let column = isLong ? Int.random(in: 0...16_000, using: &chance) : 0
+      let lines = isLong ? 0 : [0, 0, 0, 1, 9].randomElement(using: &chance)!
       let range = PositionRange(
-        start: TextPosition(line: line, column: .random(in: 0...16, using: &chance)),
-        end: TextPosition(line: line + lines, column: .random(in: 0...16, using: &chance)))
+        start: TextPosition(line: line, column: column + .random(in: 0...16, using: &chance)),
+        end: TextPosition(line: line + lines, column: column + .random(in: 0...16, using: &chance)))
       let new = ["", "x", "\n", "\r", "a\r\nb\n", "é😀"].randomElement(using: &chance)!
       text.apply(TextEdit(range.offsets(in: text, .utf16), new))
       return (range, new)

@@ -81,9 +81,9 @@ package struct Document: Sendable {
       for (range, new) in edits { apply(TextEdit(range.offsets(in: text, encoding), new)) }
       return
     }
-    var (pieces, movedMarks) = (PiecedText(text), marks)
+    var (pieces, movedMarks) = (PiecedText(text, counting: encoding), marks)
     for (range, new) in edits {
-      movedMarks.follow(pieces.replace(range, with: new, counting: encoding))
+      movedMarks.follow(pieces.replace(range, with: new))
     }
     let edit = text.bytes.withBytes { old in pieces.bytes.withBytes { TextEdit(from: old, to: $0) }
     }

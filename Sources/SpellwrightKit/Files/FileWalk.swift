@@ -73,7 +73,7 @@ package struct FileWalk: Sendable {
     // Finding the folder's project now fills the wait for the dictionary.
     _ = checker.withSettings { [folder] in $0.project(forFile: Path.join(folder.path, "-")) }
     if asksGit || entries.contains(where: { $0.name == ".git" }) { askGit(about: folder.path) }
-    for (name, kind) in entries.sorted(by: { $0.name.utf8.lexicographicallyPrecedes($1.name.utf8) })
+    for (name, kind) in entries.sorted(by: { ExactPath($0.name) < ExactPath($1.name) })
     where !Project.versionControlNames.contains(name) {
       let shown = folder.shownPath == "." ? name : Path.join(folder.shownPath, name)
       let entry = Entry(

@@ -83,7 +83,7 @@ struct SlipProof {
     if recurs(slip, suspect) { return .recurring }
     if slip.isDerived { return .derived }
     let isLikely = logOdds + evidence(on: slip, english: english) >= Self.leastLogOdds
-    return isLikely && !suspicion.isUsedElsewhere && !slip.differsOnlyInLastLetter ? nil : .term
+    return isLikely && !suspicion.isUsedElsewhere && !slip.differsOnlyAtAnEdge ? nil : .term
   }
 
   /// In nats: what the word network does not weigh.
@@ -190,9 +190,10 @@ private struct Slip {
   }
 
   /// That is where Latin, older English and names in code differ from our words: `functio`,
-  /// `systeme`, `ignoredp`. Any short string is a word and a letter, so those do not count.
-  var differsOnlyInLastLetter: Bool {
+  /// `systeme`, `xcoordinate`. Any short string is a word and a letter, so those do not count.
+  var differsOnlyAtAnEdge: Bool {
     word.dropLast() == correction || word == correction.dropLast()
+      || word.dropFirst() == correction && word.first != correction.first
       || word.count > 5 && isReal(String(word.dropLast()))
       || word.dropLast() == correction.dropLast() && word.last.map("aeiou".contains) == true
   }

@@ -11,15 +11,22 @@ struct PathPatterns: Sendable {
     var group: Int
   }
 
+  /// The start or the end of one of a path's names. An empty one says nothing.
+  private struct Clue: Hashable {
+    var text: String
+    var isEnding = false
+  }
+
   /// Braces multiply; past this many alternatives the rest stay literal.
   private static let alternativeLimit = 1024
 
   private let folder: String
   private var rules: [Rule] = []
 
-  /// Indices into `rules`, by a name that a matching path must have; under nil, the rest. So a
-  /// long list of files is not tried in full on each path.
-  private var rulesByName: [String?: [Int]] = [:]
+  /// Indices into `rules`, by something that a matching path must have. So a long list of patterns
+  /// is not tried in full on each path.
+  private var rulesByClue: [Clue: [Int]] = [:]
+  private var clueLengths: Set<Int> = []
   private(set) var hasExceptions = false
 
   init(_ patterns: [String], in folder: String) { self.init(groups: [patterns], in: folder) }
@@ -39,15 +46,27 @@ struct PathPatterns: Sendable {
         guard !parts.isEmpty else { continue }
         let below = Path.relative(pattern, to: folder)?.split(separator: "/").map(String.init)
         let start = below ?? (isAnchored ? [] : ["**"]) + parts.filter { $0 != "." }
-        let literals = start.filter { !$0.contains(where: "*?[\\".contains) }
-        let rarest = literals.min { rulesByName[$0]?.count ?? 0 < rulesByName[$1]?.count ?? 0 }
-        rulesByName[rarest, default: []].append(rules.count)
+        let clue = rarestClue(in: start)
+        rulesByClue[clue, default: []].append(rules.count)
+        clueLengths.insert(clue.text.count)
         rules.append(
           Rule(parts: start, excludes: excludes, isForFolders: pattern.hasSuffix("/"), group: group)
         )
         hasExceptions = hasExceptions || excludes
       }
     }
+  }
+
+  private func rarestClue(in parts: [String]) -> Clue {
+    func isLiteral(_ character: Character) -> Bool { !"*?[]\\".contains(character) }
+    let clues = parts.flatMap { part in
+      [
+        Clue(text: String(part.prefix(while: isLiteral))),
+        Clue(text: String(part.reversed().prefix(while: isLiteral).reversed()), isEnding: true),
+      ]
+    }
+    return clues.filter { !$0.text.isEmpty }
+      .min { rulesByClue[$0]?.count ?? 0 < rulesByClue[$1]?.count ?? 0 } ?? Clue(text: "")
   }
 
   func contains(_ path: String, isFolder: Bool = false) -> Bool {
@@ -59,7 +78,14 @@ struct PathPatterns: Sendable {
     guard !rules.isEmpty, let relative = Path.relative(path, to: folder) else { return [] }
     let names = Path.names(in: relative)
     var isIncluded: [Int: Bool] = [:]
-    for index in Set((names + [nil]).flatMap { rulesByName[$0] ?? [] }).sorted(by: >) {
+    var likely = Set(rulesByClue[Clue(text: "")] ?? [])
+    for name in names {
+      for length in clueLengths where length > 0 && length <= name.utf8.count {
+        likely.formUnion(rulesByClue[Clue(text: String(name.prefix(length)))] ?? [])
+        likely.formUnion(rulesByClue[Clue(text: String(name.suffix(length)), isEnding: true)] ?? [])
+      }
+    }
+    for index in likely.sorted(by: >) {
       let rule = rules[index]
       let seen = rule.isForFolders && !isFolder ? Array(names.dropLast()) : names
       if isIncluded[rule.group] == nil, Self.matches(rule.parts, seen) {
