@@ -1,5 +1,6 @@
 /// The regular ways in which English makes a new word of an old one.
 package enum Derivation {
+  // spellwright:disable
   private static let endings = """
     s es ed d ing er ers or ors est ly ally ness less ful ish able ible ably ability ibility ity \
     ities ism isms ist ists ize izes ized izing izer ization ise ises ised ising isation ify ifies \
@@ -10,6 +11,7 @@ package enum Derivation {
     un re de pre post sub super non mis co dis inter intra over under multi semi anti auto pseudo \
     quasi hyper meta bi tri uni poly mono iso
     """.split(separator: " ")
+  // spellwright:enable
   /// Shorter strings are words by chance.
   private static let shortestStem = 3
 

@@ -33,6 +33,16 @@ struct ChangedTests {
     #expect(outcome.places.contains("a.md:3:4: misspelling: recieve"))
   }
 
+  @Test func aBranchThatIsNotCheckedOutIsRefused() throws {
+    let outcome = try sandbox.shell(
+      """
+      git checkout -qb topic; \(append) a.md; \(git) commit -qam more; git checkout -q main
+      spellwright check --changed main...topic
+      """)
+    #expect(outcome.status == 2)
+    #expect(outcome.errors.contains("\"topic\" is not checked out"))
+  }
+
   @Test func gitEndsNoLineAtALoneReturn() throws {
     let outcome = try sandbox.shell("\(append) b.md; spellwright check --changed HEAD")
     #expect(outcome.places == ["b.md:5:4: misspelling: recieve"])

@@ -32,10 +32,10 @@ struct FixCommandTests {
     ("AUTHORS.md", "lists people"), ("testdata/a.md", "test data"), ("Test_Data/a.py", "test data"),
     ("tests/input.txt", "test data"), ("out.expected.md", "test data"),
     ("third_party/x/a.md", "another project's"), ("lib/marked/a.md", "another project's"),
-    ("nested/a.md", "another project's"),
+    ("nested/a.md", "another project's"), ("db/migrations/1_init.sql", "a database migration"),
   ])
   func filesThatAreNotOurProseStay(name: String, reason: String) throws {
-    let text = (name.hasSuffix(".py") ? "# " : "") + Self.slip
+    let text = (name.hasSuffix(".py") ? "# " : name.hasSuffix(".sql") ? "-- " : "") + Self.slip
     let sandbox = try Sandbox([
       name: text, "tests/README.md": Self.slip, "tests/a.py": "# " + Self.slip,
       "lib/own/a.md": Self.slip,

@@ -5,7 +5,7 @@ import Testing
 struct WalkTests {
   @Test(arguments: [
     (#"printf '\377\376\220\0\0\0\0\0' > a.mp3"#, "1 binary"),
-    (#"printf '\377\376\0\330a\0' > a.txt"#, "1 binary"),
+    (#"printf '\377\376\0\330a\0' > a.txt"#, "1 unreadable"),
     (#"printf '\377\376\0\0a\0\0\0' > a.txt"#, "1 binary"),
     (#"echo a > "$(printf 'caf\351.md')""#, "1 name not in UTF-8"),
     (#"mkdir "$(printf 'caf\351')""#, "1 name not in UTF-8"),

@@ -47,7 +47,7 @@ struct FixPolicyTests {
   @Test(arguments: [
     "surjectivity", "operad", "sympifies", "tryceratops", "elven", "sinc", "srot", "gaol",
     "despatch", "archeological", "benefitted", "selectin", "functio", "systeme", "ignoredp",
-    "reductio ad absurdum", "mutatis mutandis", "unparsable", "rebinned", "stringly",
+    "reductio ad absurdum", "mutatis mutandis", "unparsable", "rebinned", "stringly", "kustomize",
   ])
   func termsAndVariantsStay(word: String) {
     for text in [
@@ -153,6 +153,34 @@ struct FixPolicyTests {
     (.unsure, "a.md", ":::{code-block} c\nwe recieve the mail\n:::"),
     (.unsure, "a.rst", ".. sql::\n\n   we recieve the mail"),
     (.unsure, "a.unknown", "# we recieve the mail"),
+    (.data, "a.nix", "a = ''\n  echo ''${HOME} '''\n  # we recieve the mail\n'';"),
+    (.data, "a.yaml", "a:\n  >-\n  see # we recieve the mail"),
+    (.data, "a.yaml", "? |\n  so # we recieve the mail\n: x"),
+    (.data, "a.yaml", "--- |\nso # we recieve the mail"),
+    (.data, "a.hs", "a = [r|\n-- we recieve the mail\n|]"),
+    (.data, "a.mdx", "export const a = `\n\nwe recieve the mail\n\n`"),
+    (.data, "a.mdx", "<A code={`\nx\n\nwe recieve the mail\n\n`} />"),
+    (.unsure, "a.mdx", "<Heading as=\"h2\">How to recieve mail</Heading>"),
+    (.unsure, "a.sh", "echo a\\ # we recieve the mail"),
+    (.data, "a.pl", "print <<\"\";\n# we recieve the mail\n\n"),
+    (.data, "a.sql", "COPY t FROM stdin;\n1 -- we recieve the mail\n\\."),
+    (.unsure, "a.lisp", "(a |b ; we recieve the mail|)"),
+    (.unsure, "a.js", "/* global recieve */"), (.unsure, "a.py", "# from mailer import recieve"),
+    (.unsure, "a.sql", "-- name: recieve :one"), (.unsure, "Dockerfile", "# RUN make recieve all"),
+    (.data, "a.py", "f()  # E: we recieve the mail"),
+    (.data, "a.go", "var x = 1 // ERROR we recieve the mail"),
+    (.data, "a.ex", "@doc \"\"\"\niex> f()\nwe recieve the mail\n\"\"\""),
+    (.linkTarget, "a.py", "# begin the recieve loop"),
+    (.signed, "a.ps1", "# We recieve it.\nf\n# SIG # Begin signature block"),
+    (.mention, "a.go", "// Recieve gets the mail.\nfunc Recieve() {}"),
+    (.mention, "a.md", "Wrong: I recieve mail."), (.mention, "a.md", "Renamed the recieve option."),
+    (.license, "a.c", "/*\n * It is free software.\n *\n * You recieve a copy.\n */"),
+    (.quotation, "a.md", "— We recieve it, said Stephen."),
+    (.quotation, "a.md", "!!! quote\n\n    We recieve it."),
+    (.quotation, "a.html", "<blockquote><blockquote>a</blockquote>We recieve it</blockquote>"),
+    (.data, "a.org", "#+RESULTS:\nwe recieve the mail"),
+    (.data, "a.html", "<p translate=\"no\">We recieve it.</p>"),
+    (.data, "a.txt", "id,note\n1,we recieve it"), (.data, "a.md", "Run git recieve --all now."),
   ]
 
   @Test(arguments: protected)
@@ -185,6 +213,11 @@ struct FixPolicyTests {
     ("a.pm", "__END__\n\n=pod\n\nWe recieve it.\n\n=cut"), ("a.go", "// We recieve it.\npackage a"),
     ("a.yaml", "a: 1 # we recieve it"), ("Makefile", "define A\nb\nendef\n# We recieve it."),
     ("a.java", "/**\n * @param a the mail we recieve here\n */"), ("a.ini", "# We recieve it."),
+    ("a.md", "The tests are reliable, and we recieve it."),
+    ("a.md", "The license server will recieve it."), ("a.md", "In the '90s we did recieve it."),
+    ("a.md", "Give 'em time.\nWe recieve it."), ("a.md", "> [!NOTE]\n> We recieve it."),
+    ("a.adoc", "[NOTE]\n====\nWe recieve it.\n===="), ("a.c", "// Clients recieve mail"),
+    ("a.mdx", "<Tabs>\n\nWe recieve it.\n\n</Tabs>"), ("a.nix", "a = ''''$''; # We recieve it."),
   ])
   func freeProseIsFixed(name: String, text: String) {
     for variant in variants(of: text) {

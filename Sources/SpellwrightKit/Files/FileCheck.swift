@@ -48,9 +48,9 @@ extension SpellChecker {
     }
     guard let raw, Self.mayBeText(raw) else { return .skipped(.binary) }
     let isUTF16 = Self.isUTF16(raw)
-    guard let bytes = isUTF16 ? String(bytes: raw, encoding: .utf16).map({ Array($0.utf8) }) : raw,
-      !isUTF16 || !bytes.contains(0)
-    else { return .skipped(.binary) }
+    guard let bytes = isUTF16 ? String(bytes: raw, encoding: .utf16).map({ Array($0.utf8) }) : raw
+    else { return refusal(.unreadable, "\(file.shownPath): it is marked as UTF-16, but is not") }
+    guard !isUTF16 || !bytes.contains(0) else { return .skipped(.binary) }
 
     var document = makeDocument(bytes, path: file.path, audience: audience)
     document.isTranscoded = isUTF16

@@ -22,6 +22,10 @@ extension Git {
     guard let first = object(theirs + "^{commit}"), let second = object(ours + "^{commit}") else {
       return object(theirs + "^{tree}") ?? theirs
     }
+    // It is the working files that are checked.
+    guard (try? line(["merge-base", "HEAD", second])) == second else {
+      throw failure("\"\(ours)\" is not checked out, so its lines cannot be checked")
+    }
     guard let base = try? line(["merge-base", first, second]) else {
       throw failure("\"\(theirs)\" and \"\(ours)\" have no commit in common")
     }

@@ -53,7 +53,9 @@ package enum FixPolicy {
     -> Fix?
   {
     // Quotation marks around one word show that it is meant as it stands.
-    guard finding.report.suspect?.evidence.isQuoted == false else { return nil }
+    guard finding.report.suspect?.evidence.isQuoted == false,
+      !ProseSurvey.isInWikiLink(finding.range, text: view.text)
+    else { return nil }
     return proof.decision(on: finding, in: view).fix.flatMap { $0.word.contains(" ") ? nil : $0 }
   }
 }

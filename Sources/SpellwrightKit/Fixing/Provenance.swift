@@ -7,7 +7,7 @@ package enum Provenance {
   private static let vendorFolders: Set<String> = [
     "vendor", "vendors", "vendored", "thirdparty", "3rdparty", "nodemodules", "bowercomponents",
     "external", "externals", "extern", "deps", "pods", "carthage", "sitepackages", "venv",
-    "subprojects", "submodules",
+    "subprojects", "submodules", "godeps",
   ]
   private static let dataFolders: Set<String> = [
     "testdata", "fixture", "fixtures", "testfixtures", "golden", "goldens", "snapshot", "snapshots",
@@ -15,13 +15,16 @@ package enum Provenance {
     "testresources", "cassettes",
   ]
   /// Their code is the project's own, but their documents are input and output.
-  private static let testFolders: Set<String> = ["test", "tests", "t", "spec", "testsuite", "data"]
+  private static let testFolders: Set<String> = [
+    "test", "tests", "t", "spec", "testsuite", "data", "regress", "e2e",
+  ]
   private static let dataNameParts: Set<String> = [
     "golden", "expected", "snap", "fixture", "approved", "verified", "baseline",
   ]
   private static let licenseNames: Set<String> = [
     "license", "licenses", "licence", "licences", "licensing", "unlicense", "copying", "copyright",
     "notice", "notices", "patents", "eula", "gpl", "lgpl", "agpl", "ofl", "dco", "cla",
+    "thirdpartynotices", "thirdpartylicenses",
   ]
   private static let peopleNames: Set<String> = [
     "authors", "contributors", "maintainers", "credits", "thanks", "humans",
@@ -72,7 +75,14 @@ package enum Provenance {
     {
       return .testData
     }
+    // Migration tools refuse a script whose checksum has changed since it was applied.
+    if nameParts.last == "sql",
+      nameParts.first == "v" || folders.contains(where: { $0.hasPrefix("migrat") })
+    {
+      return .migration
+    }
     guard isProse else { return nil }
+    if nameParts.first == "test", nameParts.last == "txt" { return .testData }
     if !licenseNames.isDisjoint(with: nameParts + folders.suffix(1)) { return .license }
     return nameParts.first.map(peopleNames.contains) == true ? .names : nil
   }

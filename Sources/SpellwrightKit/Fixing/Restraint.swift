@@ -37,6 +37,7 @@ package enum FileDoubt: String, Sendable {
   case testData = "the file is test data"
   case vendored = "the file is another project's"
   case generated = "the file is generated"
+  case migration = "the file is a database migration"
   case transcoded = "the file is in UTF-16"
   case brokenSettings = "the settings or a dictionary have an error"
   case noIgnoreRules = "git's ignore rules could not be had"

@@ -148,7 +148,7 @@ struct SlipProof {
     -> Bool
   {
     guard suspect.word.first?.isUppercase == true else { return false }
-    // As in a list of references: "Wich, M." or "Wich, Manuel".
+    // As in a list of references: `Wich, M.` or `Wich, Manuel`.
     let after = text[range.upperBound..<range.upperBound + 6].string
     let precedesGivenName =
       after.hasPrefix(", ") && after.dropFirst(2).first?.isUppercase == true
@@ -190,10 +190,11 @@ private struct Slip {
   }
 
   /// That is where Latin, older English and names in code differ from our words: `functio`,
-  /// `systeme`, `xcoordinate`. Any short string is a word and a letter, so those do not count.
+  /// `systeme`, `xcoordinate`, `kustomize`. Any short string is a word and a letter, so those do not count.
   var differsOnlyAtAnEdge: Bool {
     word.dropLast() == correction || word == correction.dropLast()
       || word.dropFirst() == correction && word.first != correction.first
+      || word.dropFirst() == correction.dropFirst()
       || word.count > 5 && isReal(String(word.dropLast()))
       || word.dropLast() == correction.dropLast() && word.last.map("aeiou".contains) == true
   }

@@ -68,6 +68,10 @@ extension CodeScanner {
           offset = canvas.decode(String(Unicode.Scalar(closer)), offset, end + 1)
           continue
         }
+        if enclosure.escapedByCloser.count > 0, text[end].isOne(of: enclosure.escapedByCloser) {
+          offset = canvas.paint(Mark.gap, offset, end + 1)
+          continue
+        }
         frame.depth -= 1
         if frame.depth == 0 { return (offset, .closer(end: end)) }
         offset = canvas.paint(Mark.gap, offset, end)

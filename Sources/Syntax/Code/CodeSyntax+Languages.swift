@@ -175,7 +175,7 @@ extension CodeSyntax {
 
   static let nix = CodeSyntax([
     .line("#"), .block("/*", "*/"), .text("\"").interpolating("${"),
-    .text("''").raw.interpolating("${").at(.outsideName),
+    .text("''").raw.interpolating("${").at(.outsideName).with { $0.escapedByCloser = "$'\\" },
   ])
 
   static let powerShell = CodeSyntax([

@@ -58,6 +58,8 @@ struct Enclosure: Sendable {
   var keepsEscapes = false
   /// Two closers stand for one.
   var doublesCloser = false
+  /// A closer before one of these is an escape, as in Nix's `''$`.
+  var escapedByCloser: StaticString = ""
   /// What opens code inside it, up to the matching bracket.
   var interpolation: StaticString = ""
   /// How often the closer must come: twice in `s/a/b/`.

@@ -13,6 +13,8 @@ struct YAMLScanner: LineScanner {
   private var code = CodeScanner(.yaml)
   /// The indentation of the key whose block scalar is being read.
   private var blockIndent: Int?
+  /// That of the latest key, whose block scalar may open on a line of its own.
+  private var keyIndent = -1
   private var blockHoldsCode = false
   /// The indentation of the key whose value is code.
   private var codeIndent: Int?
@@ -29,10 +31,15 @@ struct YAMLScanner: LineScanner {
     if line.isBlank || text[start] == "#" { return code.scan(line, on: &page) }
     code.endComment(on: &page)
     var indent = start - line.start
-    while text.has("- ", at: start) { start = text.skippingBlanks(from: start + 1) }
+    if text[start].isOne(of: "|>") { indent = keyIndent }
+    if text.has("--- ", at: start) { (start, indent) = (text.skippingBlanks(from: start + 3), -1) }
+    while text.has("- ", at: start) || text.has("? ", at: start) {
+      start = text.skippingBlanks(from: start + 1)
+    }
     if start - line.start <= codeIndent ?? -1 { codeIndent = nil }
     if let colon = Self.keyEnd(in: text, from: start) {
       indent = start - line.start
+      keyIndent = indent
       let isCode =
         Self.codeKeys.contains(text.slice(start, colon)) || text.has("_script", at: colon - 7)
       if codeIndent == nil, isCode { codeIndent = indent }

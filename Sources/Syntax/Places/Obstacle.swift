@@ -5,6 +5,7 @@ package enum Obstacle: String, CaseIterable, Sendable {
   case quotation = "it is quoted"
   case mention = "the word is mentioned, not used"
   case license = "it is part of a license"
+  case signed = "a signature covers it"
   case data = "it may be data that a program reads"
   case unsure = "it is not surely prose or a comment"
 }

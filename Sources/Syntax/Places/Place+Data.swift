@@ -30,6 +30,8 @@ extension Place {
       return false
     }
     if Self.typesWithoutTrailingComments.contains(fileType.name) { return true }
+    // An escaped space begins no word of the shell, and so no comment.
+    if text.has("\\ ", at: marker - 2) { return true }
     let comment = text.slice(markerEnd, first.end)
     // Perl's and Ruby's patterns may be delimited by the comment sign itself.
     if text[markerEnd - 1] == "#", ["perl", "ruby"].contains(fileType.name),
@@ -37,7 +39,8 @@ extension Place {
     {
       return true
     }
-    return "\"'`".utf8.contains { quote in
+    // Lisp quotes a symbol with bars.
+    return "\"'`|".utf8.contains { quote in
       let count = comment.buffer.indices.count {
         comment[$0] == quote && !(comment[$0 - 1].isLetter && comment[$0 + 1].isLetter)
       }
@@ -50,34 +53,66 @@ extension Place {
     let start = max(line.contentStart, passage.range.lowerBound)
     let label = text.slice(start, text.skipping(from: start) { $0.isNameByte || $0 == "-" })
     let touchesMarker = text[start - 1].isOne(of: "#/")
-    let isCapitals = label.count > 1 && !label.buffer.contains(where: \.isLower)
-    if isCapitals, text[start + label.count] == ":" || touchesMarker,
-      !Self.remarkLabels.contains(label)
-    {
+    let isCapitals = label[0].isUpper && !label.buffer.contains(where: \.isLower)
+    let isLabel =
+      text[start + label.count] == ":" || touchesMarker && label.count > 1
+      || label.equals("ERROR") && start > line.contentStart
+    if isCapitals, isLabel, !Self.remarkLabels.contains(label) {
       return true
     }
     if fileType.name == "go", touchesMarker { return true }
     if text[start].isOne(of: "~{=$") || text[start] == "+" && text[start + 1].isLetter
-      || text.has("expected-", at: start)
+      || text.has("expected-", at: start) || line.content.has("@expected", at: 0)
     {
       return true
     }
     let block = [line] + linesAbove.prefix { $0.end > passage.range.lowerBound - 40 && !$0.isBlank }
     return block.contains { line in
       let nameEnd = line.content.skipping(from: 0) { $0.isLetter }
-      return line.content[nameEnd] == ":"
-        && Self.resultLabels.contains(line.content.prefix(nameEnd))
+      let isPrompt = nameEnd > 0 && line.content.has("> ", at: nameEnd)
+      return isPrompt
+        || line.content[nameEnd] == ":" && Self.resultLabels.contains(line.content.prefix(nameEnd))
     }
+  }
+
+  /// Words that English needs often, and that no common programming language reserves.
+  private static let functionWords: Set<String> = [
+    "the", "a", "an", "of", "to", "we", "you", "i", "it", "its", "that", "this", "these", "those",
+    "is", "are", "be", "was", "were", "been", "has", "have", "can", "will", "should", "must", "may",
+    "not", "no", "and", "or", "but", "by", "at", "on", "with", "when", "which", "so", "there",
+    "they", "their", "our", "only", "than", "if", "into", "here", "any", "some", "each",
+  ]
+
+  /// A few bare words in a comment may be code or a command: `return recieve`, `pip install x`.
+  var isInTerseComment: Bool {
+    let near = (word.lowerBound - 120..<word.upperBound + 120).clamped(to: passage.range)
+    let start = max(line.contentStart, passage.range.lowerBound)
+    let opensSentence = text[start].isUpper && text[start + 1].isLower
+    return !opensSentence
+      && Self.functionWords.isDisjoint(with: words(near.lowerBound, near.upperBound))
+  }
+
+  /// Whether a comment opens with the name that the line after it declares, as Go's do.
+  var namesNextDeclaration: Bool {
+    guard word.lowerBound == firstLineOfPassage.contentStart,
+      let code = SourceLine(at: passage.range.upperBound, in: text, isComment: true).next
+    else { return false }
+    return code.contentStart == text.skippingBlanks(from: code.start)
+      && code.content.buffer.split { !$0.isNameByte }.contains {
+        $0.elementsEqual(text[word].buffer)
+      }
   }
 
   /// Whether its line is running text, and no command, record or entry of a list of words.
   var isInSentence: Bool {
     let start = max(line.contentStart, passage.range.lowerBound)
     let content = text.slice(start, min(line.end, passage.range.upperBound))
-    let prompts: [StaticString] = ["$ ", "% ", ">>>", "PS>"]
+    let prompts: [StaticString] = ["$ ", "% ", ">>>", "PS>", "Error: ", "error: ", "fatal: "]
     if prompts.contains(where: { content.has($0, at: 0) }) || LineShape.isCode(content) {
       return false
     }
+    // A word before an option is a command's.
+    if text.has(" --", at: word.upperBound), text[word.upperBound + 3].isLetter { return false }
     // Fields that no space parts.
     if text[word.lowerBound - 1] == ","
       || text[word.upperBound] == "," && text[word.upperBound + 1].isLetter
@@ -98,7 +133,11 @@ extension Place {
     let isStamped =
       (head[0].isDigit || head[0] == "[") && head.buffer.count(where: \.isDigit) >= 4
       && content.prefix(24).buffer.count { $0 == ":" } >= 2
-    return isStamped || head.find("=", from: 0) != nil || content.has(" = ", at: head.count)
+    let isNumbered =
+      head[0].isDigit && head[head.skipping(from: 0) { $0.isDigit } + 1].isLetter
+      && head.find(",", from: 0) != nil
+    return isStamped || isNumbered || head.find("=", from: 0) != nil
+      || content.has(" = ", at: head.count)
       || content.buffer.dropFirst(3).contains(0x09)
   }
 }

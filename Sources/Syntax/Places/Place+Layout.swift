@@ -3,6 +3,8 @@ import TextModel
 // What the shape of the lines says: headings, labels, tables and indented blocks.
 extension Place {
   private static let headingTags: Keywords = "section subsection subsubsection page mainpage"
+  private static let snippetMarkers: Keywords = "begin start end region endregion snippet"
+  private static let longestMarker = 48
 
   var isInHeading: Bool {
     if isHeading(line) { return true }
@@ -13,7 +15,12 @@ extension Place {
 
   func isHeading(_ line: SourceLine) -> Bool {
     guard !line.isBlank else { return false }
-    if line.next.map(isUnderline) == true { return true }
+    // In AsciiDoc, a line of another length closes a block.
+    if let next = line.next, isUnderline(next),
+      fileType.name != "asciidoc" || abs(next.content.count - line.content.count) <= 2
+    {
+      return true
+    }
     var start = line.contentStart
     if fileType.name == "org", start == line.start, text[start] == "*" {
       return text[text.skipping(from: start) { $0 == "*" }].isBlank
@@ -30,7 +37,13 @@ extension Place {
     case "@", "\\": return Self.headingTags.contains(text.slice(start + 1, nameEnd))
     case ".": return fileType.name == "asciidoc" && next.mayBeLetter
     // Emacs's outline, and Xcode's.
-    default: return isComment && (text.has(";;; ", at: line.start) || text.has("MARK:", at: start))
+    default:
+      // Documents include code from one comment to another.
+      let firstWord = text.slice(start, nameEnd)
+      return isComment
+        && (text.has(";;; ", at: line.start) || text.has("MARK:", at: start)
+          || Self.snippetMarkers.contains(firstWord) && line.content.count < Self.longestMarker
+            && !firstWord[1].isLower == firstWord[0].isUpper)
     }
   }
 
@@ -86,7 +99,8 @@ extension Place {
     }
     let isPointedAt =
       line.next.map {
-        $0.content[0] == "^" || $0.content.has("~~", at: 0) && $0.content.find("^", from: 0) != nil
+        $0.content[0] == "^" || $0.content.equals("|")
+          || $0.content.has("~~", at: 0) && $0.content.find("^", from: 0) != nil
       } == true
     return isBoxed || isPointedAt || linesAbove.prefix { !$0.isBlank }.contains(where: isColumnRule)
       || line.next.map(isColumnRule) == true

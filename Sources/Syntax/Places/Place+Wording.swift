@@ -5,7 +5,24 @@ extension Place {
   var isQuoted: Bool {
     let first = firstLineOfPassage
     let lead = ListMarker.end(in: text, at: first.contentStart) ?? first.contentStart
-    if text[lead] == ">" || line.content[0] == ">" { return true }
+    if text[lead] == ">" || line.content[0] == ">" { return !isInAlert }
+    // A dash opens speech in many books.
+    if text.has("— ", at: first.contentStart) { return true }
+    if first.indent > 0, let opener = linesAbove.first(where: { !$0.isBlank && $0.indent == 0 }),
+      opener.content.has("!!! quote", at: 0)
+    {
+      return true
+    }
+    return isBetweenQuotationMarks
+  }
+
+  /// GitHub's `> [!NOTE]`, which is the writer's own text.
+  private var isInAlert: Bool {
+    let top = linesAbove.prefix { $0.content[0] == ">" }.reversed().first
+    return top?.content.has("> [!", at: 0) == true && !isBetweenQuotationMarks
+  }
+
+  private var isBetweenQuotationMarks: Bool {
     var (isInDouble, isInSingle) = (false, false)
     let start = passage.range.lowerBound
     for offset in start..<passage.range.upperBound {
@@ -41,17 +58,26 @@ extension Place {
     guard isAny("'", "’", "&rsquo;") else { return nil }
     let next = text[offset + (text[offset] == "'" ? 1 : text[offset] == "&" ? 7 : 3)]
     if followsSpace || previous == "\"", text[offset] == "'", !next.isSpaceOrEdge {
-      return (false, true)
+      let rest = text.slice(offset + 1, text.skipping(from: offset + 1) { $0.isAlphanumeric })
+      let isElision = Self.elided.contains(rest) || rest[0].isDigit && rest[2] == "s"
+      return isElision ? nil : (false, true)
     }
     // That of a plural's possessive closes nothing.
     return next.isAlphanumeric || previous == "s" && next == " " ? nil : (false, false)
   }
 
+  // spellwright:disable-next-line
+  private static let elided: Keywords = "em tis twas til till cause bout"
+
   private static let talkOfSpelling: Set<String> = [
     "typo", "typos", "misspelled", "misspelt", "misspelling", "misspellings", "misspell",
-    "mistyped", "spelled", "spelt", "spelling", "spellings", "misprint", "erratum",
+    "mistyped", "spelled", "spelt", "spelling", "spellings", "misprint", "erratum", "rename",
+    "renamed", "renames",
   ]
-  private static let introducesMention: Set<String> = ["word", "term", "named", "called", "spell"]
+  private static let introducesMention: Set<String> = [
+    "word", "term", "named", "called", "spell", "write", "writes", "wrote", "fixed",
+  ]
+  private static let counterexampleLabels: [StaticString] = ["wrong:", "incorrect:", "bad:"]
   private static let contrasts: Set<String> = [
     "not", "to", "instead", "of", "should", "be", "vs", "for", "rather", "than", "is", "now",
   ]
@@ -65,6 +91,8 @@ extension Place {
     if before.last.map(Self.introducesMention.contains) == true || after.prefix(4).contains("sic")
       || !Self.talkOfSpelling.isDisjoint(with: before + after)
       || line.content.find("codespell:", from: 0) != nil
+      || before.suffix(2).first?.hasPrefix("search") == true && before.last == "for"
+      || Self.counterexampleLabels.contains(where: { line.content.hasIgnoringCase($0, at: 0) })
     {
       return true
     }
@@ -110,22 +138,26 @@ extension Place {
   private static let legalPhrases = [
     "permission is", "permission to", "hereby", "warrant", "liable", "liabilit", "redistribution",
     "licensed under", "public licen", "rights reserved", "provided that the", "copyright",
-    "this licen", "the licen", "free software",
-  ]
+    "this licen", "under the licen", "with the licen", "of the licen", "free software",
+  ].map { " " + $0 }
   private static let legalWords = [
     "licen", "permi", "distribut", "granted", "notice", "rights", "terms", "software", "author",
+    "a copy", "consent", "provided that", "you may",
   ]
 
   var isInLicense: Bool {
-    func wording(_ start: Int, _ end: Int) -> String { words(start, end).joined(separator: " ") }
+    func wording(_ start: Int, _ end: Int) -> String {
+      words(start, end).map { " " + $0 }.joined()
+    }
     let own = wording(
       max(passage.range.lowerBound, word.lowerBound - 600),
       min(passage.range.upperBound, word.upperBound + 600))
     if Self.legalPhrases.contains(where: own.contains) { return true }
     let earlier = wording(passage.range.lowerBound - 1000, passage.range.lowerBound)
-    guard earlier.contains("licen") || earlier.contains("copyright") else { return false }
+    let followsNotice = earlier.contains("copyright") || earlier.contains("free software")
+    guard followsNotice || earlier.contains("licen") else { return false }
     let title = linesAbove.first(where: isHeading).map { wording($0.start, $0.end) }
-    return Self.legalWords.contains(where: own.contains) && earlier.contains("copyright")
+    return Self.legalWords.contains(where: own.contains) && followsNotice
       || title.map { $0.contains("licen") || $0.contains("copyright") } == true
   }
 }

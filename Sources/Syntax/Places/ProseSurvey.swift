@@ -40,8 +40,19 @@ package struct ProseSurvey {
     if passage.kind == .comment {
       if place.isInDoubtfulComment { return .unsure }
       if place.isReadByTools || docstringsAreData && !place.isInLineComment { return .data }
+      if place.namesNextDeclaration { return .mention }
+      if place.isInTerseComment { return .unsure }
     }
     return place.isInSentence ? nil : .data
+  }
+
+  /// Whether the word is in a wiki's `[[link]]`, even one that is not closed yet.
+  package static func isInWikiLink(_ word: Range<Int>, text: Bytes) -> Bool {
+    let start = text.skippingBack(from: word.lowerBound, to: max(0, word.lowerBound - Bytes.reach))
+    {
+      !$0.isLineBreak && !$0.isOne(of: "[]")
+    }
+    return text.has("[[", at: start - 2)
   }
 
   /// Whether the word's capital may be that of a title, and so no sign of a name.

@@ -7,6 +7,7 @@ struct ProtectedRegion {
   var close: StaticString
   var obstacle: Obstacle
   var startsLine = false
+  var nests = false
 
   private static func between(_ open: StaticString, _ close: StaticString, _ obstacle: Obstacle)
     -> ProtectedRegion
@@ -23,7 +24,11 @@ struct ProtectedRegion {
   private static let html: [ProtectedRegion] =
     ["<h1", "<h2", "<h3", "<h4", "<h5", "<h6"].map { between($0, "</h", .linkTarget) } + [
       between("<title", "</title", .linkTarget), between("<dt", "</dt", .linkTarget),
-      between("<dfn", "</dfn", .linkTarget), between("<blockquote", "</blockquote", .quotation),
+      between("<dfn", "</dfn", .linkTarget),
+      ProtectedRegion(
+        open: "<blockquote", close: "</blockquote", obstacle: .quotation, nests: true),
+      between("spellcheck=\"false", "</", .data), between("translate=\"no", "</", .data),
+      between("class=\"mermaid", "</", .data),
       between("<q>", "</q>", .quotation), between("<q ", "</q>", .quotation),
       between("<cite", "</cite", .quotation), between("<del", "</del", .mention),
       between("<s>", "</s>", .mention), between("<xmp", "</xmp", .data),
@@ -34,7 +39,7 @@ struct ProtectedRegion {
     ["\\part", "\\chapter", "section{", "section*{", "section[", "paragraph{", "\\title"].map {
       between($0, "}\n", .linkTarget)
     }
-    + ["\\begin{quot", "\\begin{verse", "\\begin{displayquote"].map {
+    + ["\\begin{quot", "\\begin{verse", "\\begin{displayquote", "\\bibitem"].map {
       between($0, "\\end{", .quotation)
     }
     + ["\\begin{code", "\\begin{verb", "\\begin{lst", "\\begin{py", "\\begin{sage"].map {
@@ -42,14 +47,16 @@ struct ProtectedRegion {
     } + [between("\\enquote{", "}", .quotation), between("\\epigraph{", "}{", .quotation)]
 
   private static let byType: [String: [ProtectedRegion]] = [
-    "html": html, "markdown": html, "mdx": html, "latex": latex,
+    "html": html, "markdown": html, "latex": latex,
+    "mdx": html + [between("{`", "`}", .data)],
     "plaintext": [
       lines("```", "\n```", .data), lines("~~~\n", "\n~~~", .data), lines("@@ -", "\n\n", .data),
       lines("-----begin ", "\n-----end ", .data),
     ],
     "org": [
       lines("#+begin_quote", "#+end_quote", .quotation),
-      lines("#+begin_verse", "#+end_verse", .quotation),
+      lines("#+begin_verse", "#+end_verse", .quotation), lines("#+results", "\n\n", .data),
+      lines(":results:", "\n:end:", .data),
     ],
     "asciidoc": [
       lines("____\n", "\n____", .quotation), lines("[quote", "\n\n", .quotation),
@@ -63,13 +70,19 @@ struct ProtectedRegion {
     // After Perl's `__END__`, documentation is usual.
     "perl": [
       lines("__data__", "", .data), lines("__end__", "\n=", .data),
-      lines("format ", "\n.\n", .data),
+      lines("format ", "\n.\n", .data), between("<<\"\"", "\n\n", .data),
     ],
-    "ruby": [lines("__end__", "", .data)],
+    "ruby": [lines("__end__", "", .data), between("<<`", "", .unsure)],
+    "python": [lines("# /// ", "\n# ///", .data)],
+    "shellscript": [lines("### begin init info", "\n### end init info", .data)],
     "php": [between("__halt_compiler", "", .data)],
     // Dialects disagree on whether a backslash escapes a quotation mark.
-    "sql": [between("\\'", "", .unsure)],
+    "sql": [between("\\'", "", .unsure), between("from stdin", "\n\\.", .data)],
     "go": [between("// output:", "\n}", .data), between("// unordered output:", "\n}", .data)],
+  ]
+
+  private static let signatures: [StaticString] = [
+    "\n# sig # begin signature block", "\n-----begin pgp signature-----",
   ]
 
   static func ranges(in source: Bytes, of type: FileType) -> [(
@@ -85,6 +98,12 @@ struct ProtectedRegion {
         found[.unsure, default: []] += TemplateBlocks.ranges(in: text)
       }
       if type.name == "sql" { found[.data, default: []] += dollarQuotes(in: text) }
+      if type.isMarkdown { found[.unsure, default: []] += TemplateBlocks.components(in: source) }
+      if type == .mdx { found[.data, default: []] += exports(in: text) }
+      if type.name == "haskell" { found[.data, default: []] += quasiQuotes(in: text) }
+      if signatures.contains(where: { text.findAcrossLineEnds($0, from: 0) != nil }) {
+        found[.signed] = [0..<text.count]
+      }
       if type.name == "go" { found[.data, default: []] += cgoPreambles(in: text) }
     }
     return Obstacle.allCases.compactMap { obstacle in
@@ -99,12 +118,54 @@ struct ProtectedRegion {
       offset = found.upperBound
       let start = text.skippingBack(from: found.lowerBound, to: 0) { $0.isBlank }
       guard !startsLine || text[start - 1].isSpaceOrEdge else { continue }
-      let closer = hasCloser ? text.findAcrossLineEnds(close, from: offset) : nil
+      let closer = hasCloser ? closer(in: text, from: offset) : nil
       hasCloser = closer != nil
       // In a document, a tag that is never closed is talked about, or ends with its paragraph.
       let paragraphEnd = { text.findAcrossLineEnds("\n\n", from: offset) }
       offset = (closer ?? (isProse && !startsLine ? paragraphEnd() : nil))?.upperBound ?? text.count
       ranges.append(found.lowerBound..<offset)
+    }
+    return ranges
+  }
+
+  private func closer(in text: Bytes, from start: Int) -> Range<Int>? {
+    var closer = text.findAcrossLineEnds(close, from: start)
+    var offset = start
+    while nests, let outer = closer,
+      let inner = text.prefix(outer.lowerBound).findAcrossLineEnds(open, from: offset)
+    {
+      offset = inner.upperBound
+      closer = text.findAcrossLineEnds(close, from: outer.upperBound) ?? text.count..<text.count
+    }
+    return closer
+  }
+
+  /// MDX's `export`, which runs on over blank lines until its brackets and templates close.
+  private static func exports(in text: Bytes) -> [Range<Int>] {
+    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    while let start = text.find("export ", from: offset) {
+      offset = start + 1
+      guard start == 0 || text[start - 1].isLineBreak else { continue }
+      var (depth, isInTemplate) = (0, false)
+      while offset < text.count, depth > 0 || isInTemplate || !text[offset].isLineBreak {
+        if text[offset] == "`" { isInTemplate.toggle() }
+        depth += text[offset].isOne(of: "([{") ? 1 : text[offset].isOne(of: ")]}") ? -1 : 0
+        offset += 1
+      }
+      ranges.append(start..<offset)
+    }
+    return ranges
+  }
+
+  /// Haskell's `[name| … |]`.
+  private static func quasiQuotes(in text: Bytes) -> [Range<Int>] {
+    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    while let start = text.find("[", from: offset) {
+      offset = text.skipping(from: start + 1) { $0.isNameByte || $0 == "." }
+      guard text[offset] == "|" else { continue }
+      guard let end = text.find("|]", from: offset) else { break }
+      ranges.append(start..<end)
+      offset = end
     }
     return ranges
   }

@@ -6,12 +6,30 @@ enum TemplateBlocks {
   private static let proseBlocks: Keywords = """
     note notice warning tip hint important attention caution danger error admonition seealso info
     alert callout callout-note callout-tip callout-warning callout-important callout-caution
-    details aside tabs if unless for block
+    details aside tabs if unless for block tab tabitem card cards steps step accordion
     """
 
   /// `text` is in lower case.
   static func ranges(in text: Bytes) -> [Range<Int>] {
     pairedTags(in: text) + colonFences(in: text)
+  }
+
+  /// The paired tags of JSX and Vue, which have a capital and then a small letter.
+  static func components(in source: Bytes) -> [Range<Int>] {
+    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var openers: [String: Int] = [:]
+    while let start = source.find("<", from: offset) {
+      let isCloser = source[start + 1] == "/"
+      offset = start + (isCloser ? 2 : 1)
+      let tag = name(in: source, from: offset)
+      guard tag[0].isUpper, tag[1].isLower, !proseBlocks.contains(tag) else { continue }
+      if !isCloser {
+        openers[tag.string] = start
+      } else if let opener = openers.removeValue(forKey: tag.string) {
+        ranges.append(opener..<offset)
+      }
+    }
+    return ranges
   }
 
   private static func name(in text: Bytes, from offset: Int) -> Bytes {
