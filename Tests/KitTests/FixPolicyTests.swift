@@ -31,7 +31,7 @@ struct FixPolicyTests {
     ("We recieve it with `recieve()`.", ["receive"]),
     ("# How To Recieve It\n\nWe recieve it.", ["(name)", "receive"]),
     ("Anny Teh wrote it.\n\nTeh is here.", ["(name)", "(name)", "(name)"]),
-    ("- Wiht, K. (2021)", ["(name)"]),
+    ("- Wiht, K. (2021)", ["(name)"]), ("It is in the journal. Reson. It was new.", ["(name)"]),
     ("The colour of it.", ["(variant)"]),
     ("We are focussing on it.", ["(variant)"]),
     ("It is an algortithm, a good algortithm.", ["(recurring)", "(recurring)"]),

@@ -148,13 +148,13 @@ struct SlipProof {
     -> Bool
   {
     guard suspect.word.first?.isUppercase == true else { return false }
-    // As in a list of references: `Wich, M.` or `Wich, Manuel`.
+    // As in a list of references: `Wich, M.`, `Wich, Manuel` or `Magn. Reson. Med.`
     let after = text[range.upperBound..<range.upperBound + 6].string
     let precedesGivenName =
       after.hasPrefix(", ") && after.dropFirst(2).first?.isUppercase == true
       && !after.hasPrefix(", I ")
     return suspect.evidence.mayBeName || suspect.evidence.company != .ordinary || precedesGivenName
-      || suspect.word.hasSuffix("'s")
+      || suspect.word.hasSuffix("'s") || after.hasPrefix(".")
   }
 }
 
