@@ -51,6 +51,9 @@ let tests: [Target] = [
     name: "CorrectionTests", dependencies: base + ["Lexicon", "Correction", "TestSupport"]),
   .testTarget(name: "GrammarTests", dependencies: belowGrammar + ["Grammar", "TestSupport"]),
   .testTarget(name: "KitTests", dependencies: kit + ["TestSupport"]),
+  .testTarget(
+    name: "LanguageServerProtocolTests",
+    dependencies: base + ["JSONValue", "LanguageServerProtocol"]),
   .testTarget(name: "EndToEndTests", dependencies: harness + ["SpellwrightCLI", "TestSupport"]),
 ]
 

@@ -14,12 +14,27 @@ extension JSON {
     return value
   }
 
+  /// Like `require`, but nil if the member is absent.
+  package func optional<Value>(_ key: String, _ view: (JSON) -> Value?) throws(ResponseError)
+    -> Value?
+  {
+    self[key].isNull ? nil : try require(key, view) as Value
+  }
+
   /// The document that a message is about, wherever its method puts it.
   package var documentURI: DocumentURI? {
     self["textDocument"]["uri"].uri ?? self["uri"].uri ?? self["arguments"][0]["uri"].uri
   }
 
+  package func requireDocumentURI() throws(ResponseError) -> DocumentURI {
+    guard let documentURI else { throw ResponseError(.invalidParams, "No document is named") }
+    return documentURI
+  }
+
   package var uri: DocumentURI? { string.map { DocumentURI($0) } }
+
+  /// Of a list of workspace folders.
+  var folderURIs: [DocumentURI] { (array ?? []).compactMap { $0["uri"].uri } }
 
   package var position: TextPosition? {
     guard let line = self["line"].int, let column = self["character"].int else { return nil }

@@ -3,7 +3,7 @@ import JSONValue
 import Platform
 
 /// A document's name, which goes back to the client byte for byte.
-package struct DocumentURI: Hashable, Sendable {
+package struct DocumentURI: Hashable, JSONEncodable {
   package let string: String
 
   package init(_ string: String) { self.string = string }
@@ -31,7 +31,7 @@ package struct DocumentURI: Hashable, Sendable {
       ? Path.absolute(parts.path, from: "/") : nil
   }
 
-  /// What stands for a file name, even in a URI that names no file.
+  /// The end of the URI's path. It serves as a file name even if the URI names no file.
   package var lastComponent: String? { components.map { Path.name(of: $0.path) } }
 
   /// Editors differ in what they escape. `URLComponents` takes a URI with one raw `[` for wholly

@@ -1,35 +1,16 @@
 import JSONValue
 
-package struct ResponseError: Error, Hashable, Sendable {
-  package enum Code: Int, Sendable {
-    case parseError = -32700
-    case invalidRequest = -32600
-    case methodNotFound = -32601
-    case invalidParams = -32602
-    case serverNotInitialized = -32002
-    case requestCancelled = -32800
-    case requestFailed = -32803
-  }
+/// A number or a string, which goes back as it came.
+package typealias RequestID = JSON
 
-  package var code: Code
-  package var message: String
-
-  package init(_ code: Code, _ message: String) {
-    self.code = code
-    self.message = message
-  }
-
-  package static let cancelled = ResponseError(.requestCancelled, "The request was cancelled")
-}
-
-/// One JSON-RPC message. An `id` is a number or a string, and goes back as it came.
+/// One JSON-RPC message, whose parameters are not decoded yet.
 package enum Message: Hashable, Sendable {
-  case request(id: JSON, method: String, params: JSON)
+  case request(id: RequestID, method: String, params: JSON)
   case notification(method: String, params: JSON)
   /// `error` is null on success.
-  case response(id: JSON, result: JSON, error: JSON)
-  /// What arrived was no message; this is the answer that it is owed.
-  case invalid(id: JSON, ResponseError)
+  case response(id: RequestID, result: JSON, error: JSON)
+  /// Input that is not JSON-RPC, with the error to send back.
+  case invalid(id: RequestID, ResponseError)
 
   package init(parsing body: ArraySlice<UInt8>) {
     do {
@@ -58,7 +39,7 @@ package enum Message: Hashable, Sendable {
     }
   }
 
-  package static func reply(to id: JSON, _ result: Result<JSON, ResponseError>) -> Message {
+  package static func reply(to id: RequestID, _ result: Result<JSON, ResponseError>) -> Message {
     switch result {
     case .success(let value): .response(id: id, result: value, error: .null)
     case .failure(let error):

@@ -1,4 +1,4 @@
-/// Cuts a byte stream into messages by their `Content-Length` headers, and finds its feet again
+/// Cuts a byte stream into messages by their `Content-Length` headers, and resynchronizes
 /// after a broken one.
 package struct MessageFramer {
   /// Room for the largest document that is checked, with its escapes.
