@@ -14,7 +14,7 @@ struct Buffer {
 
   func json(for range: Range<Int>, in encoding: PositionEncoding) -> JSON {
     var locator = LinedText.Locator(text, encoding)
-    return locator.json(for: range)
+    return locator.positions(of: range).json
   }
 }
 

@@ -1,5 +1,4 @@
 import JSONValue
-import Platform
 import TextModel
 
 // Reads a message's parameters. What is missing or of the wrong type is an `invalidParams` error.
@@ -44,19 +43,5 @@ extension JSON {
   package var range: PositionRange? {
     guard let start = self["start"].position, let end = self["end"].position else { return nil }
     return PositionRange(start: start, end: end)
-  }
-
-  package init(_ position: TextPosition) {
-    self = ["line": .int(position.line), "character": .int(position.column)]
-  }
-}
-
-extension LinedText.Locator {
-  package mutating func json(for range: Range<Int>) -> JSON {
-    ["start": JSON(position(of: range.lowerBound)), "end": JSON(position(of: range.upperBound))]
-  }
-
-  package mutating func json(for edit: TextEdit) -> JSON {
-    ["range": json(for: edit.range), "newText": .string(edit.text)]
   }
 }

@@ -1,60 +1,47 @@
-import JSONValue
 import LanguageServerProtocol
 import Platform
 import SpellwrightKit
 
 extension Server {
-  func initialize(_ request: Request) throws -> JSON? {
-    guard request.params.members != nil else {
-      throw ResponseError(.invalidParams, "initialize takes an object")
-    }
-    client = ClientCapabilities(request.params)
-    let root = request.params["rootUri"].uri?.path ?? request.params["rootPath"].string
-    let folders = Self.folders(in: request.params["workspaceFolders"])
-    setWorkspaceFolders(
-      folders.isEmpty ? root.map { [Path.absolute($0, from: "/")] } ?? [] : folders)
-    takeGivenSettings(request.params["initializationOptions"])
+  func initialize(_ request: InitializeRequest) -> Answer<InitializeRequest.Reply> {
+    client = request.capabilities
+    messenger.clientShowsProgress = client.showsProgress
+    let folders = Self.folders(at: request.workspaceFolders)
+    let root = request.rootPath.map { [Path.absolute($0, from: "/")] } ?? []
+    setWorkspaceFolders(folders.isEmpty ? root : folders)
+    editorSettings.takePushed(request.initializationOptions)
     checker.prepare(forFile: nil)
     phase = .running
-    return [
-      "capabilities": capabilities,
-      "serverInfo": ["name": "spellwright", "version": .string(productVersion)],
-    ]
+    return .now(
+      InitializeRequest.Reply(
+        capabilities: capabilities, serverName: "spellwright", serverVersion: productVersion))
   }
 
-  func shutDown(_ request: Request) throws -> JSON? {
-    if let id = workspaceCheck.requestID { cancel(id) }
-    guard unanswered.isEmpty else { throw NotReady() }
+  func initialized(_: InitializedNotification) {
+    if client.answersConfiguration { editorSettings.pullAndAwait() }
+  }
+
+  func shutDown(_: ShutdownRequest) throws -> Answer<NullReply> {
+    workspaceCheck.cancelRequest()
+    guard pendingRequests.isEmpty else { throw NotReady() }
     phase = .shutDown
-    unpublished = []
-    return .null
+    unpublished = UnpublishedDocuments()
+    return .now(NullReply())
   }
 
   /// Everything is offered whatever the settings, so that turning a feature on needs no restart.
-  private var capabilities: JSON {
-    [
-      "positionEncoding": .string(client.encoding.rawValue),
-      "textDocumentSync": ["openClose": true, "change": 2, "save": true],
-      "codeActionProvider": client.takesActionLiterals
-        ? ["codeActionKinds": JSON([CodeActions.quickFixKind, CodeActions.fixAllKind])] : true,
-      "executeCommandProvider": [
-        "commands": JSON(Command.allCases.map(\.name)), "workDoneProgress": true,
-      ],
-      "completionProvider": [:],
-      "inlineCompletionProvider": true,
-      "documentLinkProvider": [:],
-      "documentOnTypeFormattingProvider": [
-        "firstTriggerCharacter": .string(Document.substitutionTriggers[0]),
-        "moreTriggerCharacter": JSON(Document.substitutionTriggers.dropFirst()),
-      ],
-      "workspace": ["workspaceFolders": ["supported": true, "changeNotifications": true]],
-    ]
+  private var capabilities: ServerCapabilities {
+    ServerCapabilities(
+      encoding: client.encoding, sync: .incremental,
+      codeActionKinds: client.takesActionLiterals ? [.quickFix, .fixAll] : nil,
+      commands: ServerCommand.Name.allCases.map(\.identifier),
+      onTypeTriggers: Document.substitutionTriggers)
   }
 
-  func didChangeWorkspaceFolders(_ params: JSON) {
-    let removed = Self.folders(in: params["event"]["removed"])
+  func didChangeWorkspaceFolders(_ change: DidChangeWorkspaceFoldersNotification) {
+    let removed = Self.folders(at: change.removed)
     let kept = checker.withSettings(\.workspaceFolders).filter { !removed.contains($0) }
-    setWorkspaceFolders(kept + Self.folders(in: params["event"]["added"]))
+    setWorkspaceFolders(kept + Self.folders(at: change.added))
   }
 
   private func setWorkspaceFolders(_ folders: [String]) {
@@ -62,8 +49,8 @@ extension Server {
   }
 
   /// Zed names a lone file as its workspace folder.
-  private static func folders(in list: JSON) -> [String] {
-    (list.array ?? []).compactMap { $0["uri"].uri?.path }.compactMap {
+  private static func folders(at uris: [DocumentURI]) -> [String] {
+    uris.compactMap(\.path).compactMap {
       FileStamp($0)?.kind == .regular ? Path.parent(of: $0) : $0
     }
   }

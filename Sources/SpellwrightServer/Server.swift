@@ -1,28 +1,37 @@
 import Dispatch
-import JSONValue
 import LanguageServerProtocol
 import Platform
 import SpellwrightKit
 
 /// The language server: one thread that takes events in order, and checks in between.
 package final class Server {
-  enum Phase { case new, running, shutDown }
+  enum Phase {
+    case new, running, shutDown
 
-  enum Timer: Hashable {
-    case releaseHeldWord, stopWaitingForSettings, showLoading, watchFiles, giveUp
+    /// The protocol counts an exit without `shutdown` as a failure.
+    var exitCode: Int32 { self == .shutDown ? 0 : 1 }
   }
 
   /// The longest that work on one document keeps the others waiting.
   static let timeSlice = Duration.milliseconds(1)
   /// Past this much unread output, input is left unread too, so memory stays bounded.
   private static let backlogLimit = 32 << 20
+  /// How long the server stays to answer and flush once the client has left.
+  private static let closingTime = Duration.seconds(2)
 
   let connection: Connection
   let mailbox: Mailbox
   let checker: SpellChecker
-  let watcher = FolderWatcher()
-  /// For Hunspell's guesses, one at a time.
-  let slowQueue = DispatchQueue(label: "guesses")
+  let router = Server.makeRouter()
+  let inbox = Inbox()
+  let timers = Timers()
+  let pendingRequests: PendingRequests
+  let messenger: Messenger
+  let publisher: DiagnosticsPublisher
+  let loadingIndicator: LoadingIndicator
+  let editorSettings: EditorSettings
+  let settingsWatcher: SettingsWatcher
+  let workspaceCheck: WorkspaceCheck
   /// For word lists and settings, in the order asked. A write waits for locks and for the disk.
   let writeQueue = DispatchQueue(label: "writes")
 
@@ -30,24 +39,25 @@ package final class Server {
   var exitCode: Int32?
   var client = ClientCapabilities()
   var documents: [DocumentURI: OpenDocument] = [:]
-  /// Those whose diagnostics are out of date, the next to work on last.
-  var unpublished: [OpenDocument] = []
-  /// Messages not yet handled, in order of arrival.
-  var inbox: [Message] = []
-  /// Requests being answered on another thread.
-  var unanswered: [JSON: Cancellation] = [:]
-  var timers: [Timer: ContinuousClock.Instant] = [:]
-  var outgoing = OutgoingState()
-  var settingsState = SettingsState()
-  var workspaceCheck = WorkspaceCheck()
+  var unpublished = UnpublishedDocuments()
   /// Whether a check ran out of time in this turn, so that the next must not wait.
   var hasWorkLeft = false
+  private var closingDeadline: ContinuousClock.Instant?
 
   package init(input: Descriptor, output: Descriptor) throws(Failure) {
     let mailbox = try Mailbox()
     self.mailbox = mailbox
     connection = Connection(input: input, output: output)
     checker = SpellChecker(user: UserFolders()) { mailbox.post(.languageLoaded) }
+    pendingRequests = PendingRequests(connection: connection, mailbox: mailbox)
+    messenger = Messenger(connection: connection)
+    publisher = DiagnosticsPublisher(connection: connection)
+    loadingIndicator = LoadingIndicator(messenger: messenger, timers: timers)
+    editorSettings = EditorSettings(checker: checker, messenger: messenger, timers: timers)
+    settingsWatcher = SettingsWatcher(checker: checker, timers: timers)
+    workspaceCheck = WorkspaceCheck(
+      checker: checker, mailbox: mailbox, messenger: messenger, publisher: publisher,
+      pendingRequests: pendingRequests)
   }
 
   /// Serves until `exit` or the end of the input, and returns the exit code.
@@ -57,41 +67,42 @@ package final class Server {
       // A word learned just before the editor quit is still saved.
       writeQueue.sync {}
     }
-    while connection.outputIsOpen, !isFinished {
+    while connection.outputIsOpen, !isFinished() {
       takeEvents()
       hasWorkLeft = false
-      fireTimers()
-      handleInbox()
+      timers.fireDue(fire)
+      inbox.drain(handle)
       takeUpChangedSettings()
-      publishDiagnostics()
+      checkChangedDocuments()
     }
-    return exitCode ?? (phase == .shutDown ? 0 : 1)
+    return exitCode ?? phase.exitCode
   }
 
   /// After the input ends, what was asked is still answered, unless that takes too long.
-  private var isFinished: Bool {
+  private func isFinished() -> Bool {
     guard exitCode != nil || !connection.inputIsOpen else { return false }
-    let limit = timers[.giveUp] ?? .now + .seconds(2)
-    timers[.giveUp] = limit
-    let isIdle = exitCode != nil || inbox.isEmpty && unanswered.isEmpty && unpublished.isEmpty
-    return isIdle && connection.backlog == 0 || .now >= limit
+    let deadline = closingDeadline ?? .now + Self.closingTime
+    closingDeadline = deadline
+    let isIdle = exitCode != nil || inbox.isEmpty && pendingRequests.isEmpty && unpublished.isEmpty
+    return isIdle && connection.backlog == 0 || .now >= deadline
   }
 
   private func takeEvents() {
     var sources =
       connection.interests(reads: connection.backlog < Self.backlogLimit)
-      + [mailbox.bell, watcher.descriptor].map {
+      + [mailbox.readEnd, settingsWatcher.descriptor].map {
         pollfd(fd: $0.number, events: Int16(POLLIN), revents: 0)
       }
-    let timeout = hasWorkLeft ? 0 : timers.values.min()?.millisecondsFromNow ?? -1
+    let wakeUp = [timers.nextDeadline, closingDeadline].lazy.compactMap { $0 }.min()
+    let timeout = hasWorkLeft ? 0 : wakeUp?.millisecondsFromNow ?? -1
     guard poll(&sources, nfds_t(sources.count), timeout) > 0 else { return }
     if sources[0].revents != 0 { receiveQueuedMessages() }
     if sources[1].revents != 0 { connection.flush() }
-    if sources[2].revents != 0 { mailbox.take().forEach(handle) }
-    if sources[3].revents != 0, watcher.takeNews() { noticeChangedFiles() }
+    if sources[2].revents != 0 { mailbox.take().forEach(take) }
+    if sources[3].revents != 0 { settingsWatcher.takeFileEvents() }
   }
 
-  /// All that are waiting, so that a run of edits is checked once.
+  /// Reads every message that is waiting, so that a run of edits is checked once.
   private func receiveQueuedMessages() {
     // A client that never pauses must not starve the checks.
     let deadline = ContinuousClock.now + Self.timeSlice * 20
@@ -100,26 +111,28 @@ package final class Server {
     } while connection.inputIsOpen && .now < deadline && connection.input.waitUntilReadable(.now)
   }
 
-  private func handle(_ event: Event) {
+  private func take(_ event: Event) {
     switch event {
+    // Waking the loop is enough: the checks that waited go on in this turn.
     case .languageLoaded: break
-    case .answered(let id, let result): finishRequest(id, .success(result))
-    case .saved(let id, let failure): finishSaving(requestID: id, failure)
-    case .workspaceFileChecked(let run, let result): workspaceFileChecked(result, run: run)
+    case .answered(let id, let result): pendingRequests.finish(id, .success(result))
+    case .saved(let id, let failure): finishSaving(id, failure)
+    case .workspaceFileChecked(let run, let result):
+      workspaceCheck.take(result, run: run) { path in
+        documents.values.contains { $0.path == path }
+      }
     case .workspaceCheckFinished(let run, let problems):
-      workspaceCheckFinished(run: run, problems: problems)
+      workspaceCheck.finish(run: run, problems: problems)
     }
   }
 
-  private func fireTimers() {
-    for (timer, time) in timers where timer != .giveUp && time <= .now {
-      timers[timer] = nil
-      switch timer {
-      case .releaseHeldWord: releaseHeldWords()
-      case .showLoading: showLoadingProgress()
-      case .watchFiles: watchFiles()
-      case .stopWaitingForSettings, .giveUp: break
-      }
+  private func fire(_ timer: Timers.Name) {
+    switch timer {
+    case .releaseHeldWords: releaseAllHeldWords()
+    case .showLoading: loadingIndicator.show()
+    case .watchFiles: settingsWatcher.refresh()
+    // `EditorSettings.isAwaited` is false from now on.
+    case .stopWaitingForSettings: break
     }
   }
 }

@@ -38,7 +38,8 @@ struct DecodingTests {
 
   @Test func aChangeWithoutARangeReplacesEverything() throws {
     let change = try DidChangeNotification(params: [
-      "textDocument": document, "contentChanges": [["range": range, "text": "x"], ["text": "all"]],
+      "textDocument": document,
+      "contentChanges": [["range": range, "text": "x"], ["text": "all"]],
     ])
     #expect(change.version == 4)
     #expect(change.changes.map(\.text) == ["x", "all"])

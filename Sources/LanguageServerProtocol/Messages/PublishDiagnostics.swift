@@ -46,15 +46,13 @@ package struct DiagnosticsWriter {
     write(diagnostic.range.start)
     writer.raw(#","end":"#)
     write(diagnostic.range.end)
-    writer.raw("},")
-    writer.raw(diagnostic.kind.serializedMembers)
-    writer.raw(#","message":"#)
+    writer.raw(diagnostic.kind.bytesBeforeMessage)
     writer.write(diagnostic.message)
     writer.raw("}")
   }
 
-  /// The body of the whole message.
-  package consuming func finish() -> [UInt8] {
+  /// Ends the message and returns its body. Call it once.
+  package mutating func finish() -> [UInt8] {
     writer.raw("]}}")
     return writer.bytes
   }

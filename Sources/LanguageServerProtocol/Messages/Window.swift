@@ -55,7 +55,9 @@ package struct ProgressNotification: ServerNotification {
 
   package let params: JSON
 
-  package init(token: ProgressToken, _ step: Step) { params = ["token": token, "value": step.json] }
+  package init(token: ProgressToken, _ step: Step) {
+    params = ["token": token, "value": step.json]
+  }
 }
 
 package struct CancelProgressNotification: ClientNotification {

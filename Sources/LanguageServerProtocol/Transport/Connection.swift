@@ -41,6 +41,10 @@ package final class Connection {
 
   package func send(_ message: Message) { send(body: message.json.serialized()) }
 
+  package func send<Notification: ServerNotification>(_ notification: Notification) {
+    send(.notification(method: Notification.method, params: notification.params))
+  }
+
   package func send(body: [UInt8]) {
     unsent += MessageFramer.frame(body)
     flush()

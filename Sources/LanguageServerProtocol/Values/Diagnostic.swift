@@ -10,14 +10,15 @@ package struct Diagnostic: JSONEncodable {
   /// The members that many diagnostics share, so that they are serialized once.
   package final class Kind: Sendable {
     let members: [JSON.Member]
-    /// Without the braces of their object.
-    let serializedMembers: [UInt8]
+    /// All that `DiagnosticsWriter` puts between the range's last position and the message's text.
+    let bytesBeforeMessage: [UInt8]
 
     package init(severity: DiagnosticSeverity, source: String, code: String) {
       members = [
         .init("severity", severity.json), .init("source", source.json), .init("code", code.json),
       ]
-      serializedMembers = Array(JSON.object(members).serialized().dropFirst().dropLast())
+      let withoutBraces = JSON.object(members).serialized().dropFirst().dropLast()
+      bytesBeforeMessage = Array("},".utf8) + withoutBraces + Array(#","message":"#.utf8)
     }
   }
 

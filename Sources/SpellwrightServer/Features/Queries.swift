@@ -1,70 +1,63 @@
-import JSONValue
 import LanguageServerProtocol
 import Lexicon
 import SpellwrightKit
 import Syntax
+import TextModel
 
-// The requests that only ask.
+// The requests that change nothing.
 extension Server {
-  func guesses(_ request: Request) throws -> JSON? {
-    let snapshot = try checkedDocument(request)
-    let range = try snapshot.range(in: request.params)
-    let build: @Sendable () -> JSON = { JSON(snapshot.document.guesses(at: range)) }
-    guard snapshot.document.hasSlowGuesses(forWordAt: range) else { return build() }
-    answerLater(request, build)
-    return nil
+  func guesses(_ request: GuessesRequest) throws -> Answer<[String]> {
+    let snapshot = try checkedDocument(request.uri)
+    let range = snapshot.offsets(of: request.range)
+    let guess: @Sendable () -> [String] = { snapshot.document.guesses(at: range) }
+    return snapshot.document.hasSlowGuesses(forWordAt: range) ? .inBackground(guess) : .now(guess())
   }
 
-  func nextMisspelling(_ request: Request) throws -> JSON? {
-    let snapshot = try checkedDocument(request)
+  func nextMisspelling(_ request: NextMisspellingRequest) throws -> Answer<PositionRange?> {
+    let snapshot = try checkedDocument(request.uri)
     let finding = snapshot.document.misspelling(
-      from: try snapshot.offset(in: request.params), backward: request.params["backward"] == true,
-      wraps: request.params["wrap"] == true)
-    return finding.map { snapshot.json(for: $0.range) } ?? JSON.null
+      from: snapshot.offset(of: request.position), backward: request.isBackward,
+      wraps: request.wraps)
+    return .now(finding.map { snapshot.positions(of: $0.range) })
   }
 
-  func hasLearnedWord(_ request: Request) throws -> JSON? {
-    let word = try request.params.require("word", \.string)
+  func hasLearnedWord(_ request: HasLearnedWordRequest) -> Answer<Bool> {
     checker.withSettings { $0.refresh() }
-    let configuration = checker.configuration(forFile: request.params.documentURI?.path)
-    return .bool(!configuration.scopes(thatLearned: word).isEmpty)
+    let configuration = checker.configuration(forFile: request.uri?.path)
+    return .now(!configuration.scopes(thatLearned: request.word).isEmpty)
   }
 
-  func documentLinks(_ request: Request) throws -> JSON? {
-    let snapshot = try checkedDocument(request)
+  func documentLinks(_ request: DocumentLinkRequest) throws -> Answer<[DocumentLink]> {
+    let snapshot = try checkedDocument(request.uri)
     var locator = snapshot.locator
-    return .array(
+    return .now(
       snapshot.document.detections.compactMap { detection in
         let isLink = detection.kind == .link || detection.kind == .email
         guard let target = detection.target,
           snapshot.document.rules.isOn(isLink ? .linkDetection : .dataDetection)
         else { return nil }
-        return ["range": locator.json(for: detection.range), "target": .string(target)]
+        return DocumentLink(range: locator.positions(of: detection.range), target: target)
       })
   }
 
-  /// For the document that the request names, else for the workspace.
-  func status(_ request: Request) throws -> JSON? {
-    let uri = request.params.documentURI
-    let rules = uri.flatMap { documents[$0] }.flatMap(snapshot)?.document.rules
-    let configuration = rules?.configuration ?? checker.configuration(forFile: uri?.path)
+  func status(_ request: StatusRequest) -> Answer<ServerStatus> {
+    let rules = request.uri.flatMap { documents[$0] }.flatMap(snapshot)?.document.rules
+    let configuration = rules?.configuration ?? checker.configuration(forFile: request.uri?.path)
     let languages = rules?.languageCodes ?? configuration.settings.strings(.languages)
     let (found, missing) = configuration.dictionaries(for: languages)
-    return [
-      "version": .string(productVersion),
-      "openDocuments": .int(documents.count),
-      "fileType": JSON(rules?.fileType.name),
-      "allowsRewriting": rules.map { .bool($0.allowsRewriting) } ?? .null,
-      "languages": JSON(languages),
-      "dictionaries": .array(
-        found.map { ["language": .string($0.language), "path": .string($0.basePath + ".dic")] }),
-      "availableLanguages": JSON(configuration.availableLanguages),
-      "projectRoot": JSON(configuration.project?.root),
-      "settingsSources": JSON(configuration.settingsSources),
-      "settings": configuration.wholeSettings.json,
-      "wordLists": .array(
-        configuration.wordLists.map { ["path": .string($0.path), "words": .int($0.count)] }),
-      "problems": JSON((configuration.problems + missing).map(\.message)),
-    ]
+    return .now(
+      ServerStatus(
+        version: productVersion,
+        openDocumentCount: documents.count,
+        fileType: rules?.fileType.name,
+        allowsRewriting: rules?.allowsRewriting,
+        languages: languages,
+        dictionaries: found.map { ($0.language, $0.basePath + ".dic") },
+        availableLanguages: configuration.availableLanguages,
+        projectRoot: configuration.project?.root,
+        settingsSources: configuration.settingsSources,
+        settings: configuration.wholeSettings.json,
+        wordLists: configuration.wordLists.map { ($0.path, $0.count) },
+        problems: (configuration.problems + missing).map(\.message)))
   }
 }

@@ -1,77 +1,79 @@
-import JSONValue
 import LanguageServerProtocol
 import SpellwrightKit
 import TextModel
 
-// Completion, prediction and the typing traits.
+// Completion, prediction, and substitutions such as autocorrect and smart quotes.
 extension Server {
   /// More than a completion menu shows at once.
   private static let completionLimit = 12
 
-  func completions(_ request: Request) throws -> JSON? {
-    guard try rules(request).isOn(.completion) else { return ["isIncomplete": false, "items": []] }
-    let snapshot = try checkedDocument(request)
-    let offset = try snapshot.offset(in: request.params)
+  func completions(_ request: CompletionRequest) throws -> Answer<CompletionList> {
+    guard try rules(for: request.uri).isOn(.completion) else {
+      return .now(CompletionList(isIncomplete: false, items: []))
+    }
+    let snapshot = try checkedDocument(request.uri)
+    let offset = snapshot.offset(of: try request.position.get())
     // An editor that only refreshes its menu must be able to close it when the word ends.
-    let isRefresh = request.params["context"]["triggerKind"] == 3
+    let isRefresh = request.triggerKind == .incompleteCompletions
     let fixes = snapshot.document.completions(at: offset, limit: Self.completionLimit)
       .filter { !isRefresh || !$0.edit.range.isEmpty }
     var locator = snapshot.locator
-    let items: [JSON] = fixes.enumerated().map { rank, fix in
-      [
-        "label": .string(fix.word), "kind": 1, "sortText": .string(String(100 + rank)),
-        "filterText": .string(fix.edit.text), "textEdit": locator.json(for: fix.edit),
-      ]
+    let items = fixes.enumerated().map { rank, fix in
+      // Editors sort these as text, so every rank has three digits.
+      CompletionItem(
+        label: fix.word, kind: .text, sortText: String(100 + rank), filterText: fix.edit.text,
+        edit: locator.positioned(fix.edit))
     }
     // Incomplete, so that the editor asks again as the word grows.
-    return ["isIncomplete": .bool(!items.isEmpty), "items": .array(items)]
+    return .now(CompletionList(isIncomplete: !items.isEmpty, items: items))
   }
 
-  func inlineCompletions(_ request: Request) throws -> JSON? {
-    guard try rules(request).isOn(.inlinePrediction) else { return ["items": []] }
-    let snapshot = try checkedDocument(request)
-    guard let edit = snapshot.document.prediction(at: try snapshot.offset(in: request.params))
-    else {
-      return ["items": []]
+  func inlineCompletions(_ request: InlineCompletionRequest) throws -> Answer<InlineCompletionList>
+  {
+    guard try rules(for: request.uri).isOn(.inlinePrediction) else {
+      return .now(InlineCompletionList([]))
     }
-    return ["items": [["insertText": .string(edit.text), "range": snapshot.json(for: edit.range)]]]
+    let snapshot = try checkedDocument(request.uri)
+    let edit = snapshot.document.prediction(at: snapshot.offset(of: try request.position.get()))
+    return .now(InlineCompletionList(edit.map { snapshot.positioned([$0]) } ?? []))
   }
 
-  func onTypeFormatting(_ request: Request) throws -> JSON? {
-    guard try rules(request).rewritesTyping else { return [] }
-    let offset = try checkedDocument(request).offset(in: request.params)
-    let open = try openDocument(request.params)
-    // The client asks for itself, so nothing is pushed as well.
+  func onTypeFormatting(_ request: OnTypeFormattingRequest) throws -> Answer<[PositionedEdit]> {
+    guard try rules(for: request.uri).rewritesTyping else { return .now([]) }
+    let offset = try checkedDocument(request.uri).offset(of: request.position.get())
+    let open = try openDocument(request.uri)
+    // The client pulls the substitutions, so they must not be pushed as well.
     open.endsInTrigger = false
     let edits = checker.withDocument(open.tag) {
-      $0.takeSubstitutions(trigger: offset, isEnter: request.params["ch"] == "\n")
+      $0.takeSubstitutions(trigger: offset, isEnter: request.typedCharacter == "\n")
     }
-    return snapshot(of: open)?.json(for: edits ?? []) ?? []
+    return .now(snapshot(of: open)?.positioned(edits ?? []) ?? [])
   }
 
-  /// For clients that cannot ask. Only a versioned edit is safe: the user may have typed on.
+  /// For clients without on-type formatting. Only a versioned edit is safe: the user may have
+  /// typed on.
   func pushSubstitutions(to open: OpenDocument) {
     guard !client.formatsOnType, client.appliesEdits, client.takesVersionedEdits,
       let edits = checker.withDocument(open.tag, { $0.takeSubstitutions(trigger: nil) }),
       !edits.isEmpty,
       let snapshot = snapshot(of: open)
     else { return }
-    ask("workspace/applyEdit", ["label": "Spellwright", "edit": snapshot.workspaceEdit(edits)])
+    messenger.sendRequest(
+      ApplyEditRequest(label: Self.editLabel, edit: snapshot.workspaceEdit(edits)))
   }
 
-  func smartInsertDelete(_ request: Request) throws -> JSON? {
-    guard try rules(request).isOn(.smartInsertDelete) else { return [] }
-    let snapshot = try checkedDocument(request)
-    return snapshot.json(
-      for: snapshot.document.spacingEdits(around: try snapshot.range(in: request.params)))
+  func smartInsertDelete(_ request: SmartInsertDeleteRequest) throws -> Answer<[PositionedEdit]> {
+    guard try rules(for: request.uri).isOn(.smartInsertDelete) else { return .now([]) }
+    let snapshot = try checkedDocument(request.uri)
+    let range = snapshot.offsets(of: try request.range.get())
+    return .now(snapshot.positioned(snapshot.document.spacingEdits(around: range)))
   }
 
-  /// A feature that is off answers from these, without waiting for a check.
-  private func rules(_ request: Request) throws -> Rules {
-    let open = try openDocument(request.params)
-    guard timers[.stopWaitingForSettings] == nil,
-      let rules = checker.withDocument(open.tag, { $0.rules })
-    else {
+  /// Does not wait for a check, so that a feature that is off answers at once. Throws `NotReady`
+  /// until the editor's settings are known.
+  private func rules(for uri: DocumentURI) throws -> Rules {
+    let open = try openDocument(uri)
+    guard !editorSettings.isAwaited, let rules = checker.withDocument(open.tag, { $0.rules }) else {
       throw NotReady()
     }
     return rules

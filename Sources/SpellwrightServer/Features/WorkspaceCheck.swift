@@ -2,129 +2,143 @@ import JSONValue
 import LanguageServerProtocol
 import Platform
 import SpellwrightKit
+import TextModel
 
-/// The state of `spellwright.checkWorkspace`, which runs on one thread beside the event loop.
-struct WorkspaceCheck {
+/// Runs `spellwright.checkWorkspace` on one thread beside the event loop, and keeps the diagnostics
+/// of closed files up to date afterwards.
+final class WorkspaceCheck {
   struct FileResult: Sendable {
-    var path: String
-    var isChecked = false
-    var findingCount = 0
-    /// The whole `publishDiagnostics` message, made off the event loop.
-    var notification: [UInt8] = []
+    fileprivate var path: String
+    fileprivate var isChecked = false
+    fileprivate var findingCount = 0
+    fileprivate var publication: DiagnosticsPublisher.Publication?
+    fileprivate var problems: [Problem]
+    /// In the whole run.
+    fileprivate var fileCount: Int
+  }
+
+  /// One pass over some files. A new run replaces the last, whose late events are then dropped.
+  private struct Run {
+    var number = 0
+    var cancellation = Cancellation()
+    /// Nil once the run is over, and for a recheck that nobody asked for.
+    var requestID: RequestID?
+    var progress: WorkProgress?
     var problems: [Problem] = []
-    var fileCount: Int
+    var seenCount = 0
+    var checkedCount = 0
+    var findingCount = 0
   }
 
+  private let checker: SpellChecker
+  private let mailbox: Mailbox
+  private let messenger: Messenger
+  private let publisher: DiagnosticsPublisher
+  private let pendingRequests: PendingRequests
+  private var run = Run()
   /// The closed files that have diagnostics on show, each with the run that last found them.
-  var published: [String: Int] = [:]
-  fileprivate(set) var requestID: JSON?
-  fileprivate var run = 0
-  fileprivate var cancellation = Cancellation()
-  fileprivate var progress: WorkProgress?
-  fileprivate var problems: [Problem] = []
-  fileprivate var seenCount = 0
-  fileprivate var checkedCount = 0
-  fileprivate var findingCount = 0
+  private var published: [String: Int] = [:]
 
-  init() {}
-
-  fileprivate init(after previous: WorkspaceCheck) {
-    published = previous.published
-    run = previous.run + 1
+  init(
+    checker: SpellChecker, mailbox: Mailbox, messenger: Messenger, publisher: DiagnosticsPublisher,
+    pendingRequests: PendingRequests
+  ) {
+    self.checker = checker
+    self.mailbox = mailbox
+    self.messenger = messenger
+    self.publisher = publisher
+    self.pendingRequests = pendingRequests
   }
-}
 
-extension Server {
-  func checkWorkspace(_ request: Request) throws(ResponseError) {
+  func start(token: ProgressToken?, encoding: PositionEncoding) throws -> Answer<JSON> {
     let folders = checker.withSettings(\.workspaceFolders)
     guard !folders.isEmpty else {
       throw ResponseError(.requestFailed, "No workspace folder is open")
     }
-    if let id = workspaceCheck.requestID { cancel(id) }
-    startRun(on: folders)
-    workspaceCheck.requestID = request.id
-    workspaceCheck.progress = beginProgress(
-      "Checking spelling", token: request.params["workDoneToken"], isCancellable: true)
-    unanswered[request.id] = workspaceCheck.cancellation
-  }
-
-  /// A word that was just learned leaves the closed files too.
-  func recheckWorkspaceFindings() {
-    guard workspaceCheck.requestID == nil, !workspaceCheck.published.isEmpty else { return }
-    startRun(on: workspaceCheck.published.keys.filter { FileStamp($0) != nil }.sorted())
-  }
-
-  func cancelProgress(_ params: JSON) {
-    if params["token"] == workspaceCheck.progress?.token, let id = workspaceCheck.requestID {
-      cancel(id)
+    cancelRequest()
+    return .later { [self] id, cancellation in
+      startRun(on: folders, encoding: encoding, cancellation: cancellation)
+      run.requestID = id
+      run.progress = messenger.beginProgress("Checking spelling", token: token, isCancellable: true)
     }
   }
 
-  private func startRun(on paths: [String]) {
-    workspaceCheck.cancellation.cancel()
-    end(workspaceCheck.progress)
-    workspaceCheck = WorkspaceCheck(after: workspaceCheck)
-    let (run, cancellation, encoding) = (
-      workspaceCheck.run, workspaceCheck.cancellation, client.encoding
-    )
+  /// After a change of settings, so that a word that was just learned leaves the closed files too.
+  func recheckPublishedFiles(encoding: PositionEncoding) {
+    guard run.requestID == nil, !published.isEmpty else { return }
+    let paths = published.keys.filter { FileStamp($0) != nil }.sorted()
+    startRun(on: paths, encoding: encoding, cancellation: Cancellation())
+  }
+
+  /// The file was opened, so its document publishes from now on.
+  func forget(_ path: String) { published[path] = nil }
+
+  func cancelRequest() {
+    if let id = run.requestID { pendingRequests.cancel(id) }
+  }
+
+  func cancelRequest(withProgress token: ProgressToken) {
+    if token == run.progress?.token { cancelRequest() }
+  }
+
+  func take(_ result: FileResult, run number: Int, isOpen: (_ path: String) -> Bool) {
+    guard number == run.number, !run.cancellation.isCancelled else { return }
+    run.seenCount += 1
+    run.checkedCount += result.isChecked ? 1 : 0
+    run.findingCount += result.findingCount
+    run.problems += result.problems
+    // An open document's own text outranks the file.
+    if let publication = result.publication, !isOpen(result.path) {
+      published[result.path] = number
+      publisher.publish(publication)
+    }
+    let percentage = 100 * run.seenCount / result.fileCount
+    if percentage > 100 * (run.seenCount - 1) / result.fileCount {
+      run.progress?.report("\(run.seenCount) of \(result.fileCount) files", percentage: percentage)
+    }
+  }
+
+  func finish(run number: Int, problems: [Problem]) {
+    guard number == run.number else { return }
+    run.progress?.end()
+    let id = run.requestID.take()
+    guard !run.cancellation.isCancelled else { return }
+    messenger.showOnce(problems + run.problems)
+    for (path, lastRun) in published where lastRun != number {
+      published[path] = nil
+      publisher.clear(DocumentURI(path: path))
+    }
+    let summary: JSON = ["files": run.checkedCount.json, "findings": run.findingCount.json]
+    if let id { pendingRequests.finish(id, .success(summary)) }
+  }
+
+  private func startRun(on paths: [String], encoding: PositionEncoding, cancellation: Cancellation)
+  {
+    run.cancellation.cancel()
+    run.progress?.end()
+    let number = run.number + 1
+    run = Run(number: number, cancellation: cancellation)
     startThread { [checker, mailbox] in
       let walk = FileWalk(paths, checker: checker)
       checker.check(walk.files, audience: .report(includesHints: false), threads: 1) {
         file, outcome in
-        var result = WorkspaceCheck.FileResult(
+        var result = FileResult(
           path: file.path, problems: outcome.problems(of: file), fileCount: walk.files.count)
-        if case .checked(let document) = outcome {
-          let findings = Array(document.findings.prefix(Document.editorFindingLimit))
-          (result.isChecked, result.findingCount) = (
-            document.rules.fileType.isKnown, findings.count
-          )
-          result.notification = DiagnosticsWriter.notification(
+        guard case .checked(let document) = outcome else { return result }
+        let findings = Array(document.findings.prefix(Document.editorFindingLimit))
+        result.isChecked = document.rules.fileType.isKnown
+        result.findingCount = findings.count
+        if !findings.isEmpty {
+          result.publication = .init(
             findings, in: document, uri: DocumentURI(path: file.path), version: nil,
             encoding: encoding)
         }
         return result
       } deliver: { result in
-        mailbox.post(.workspaceFileChecked(run: run, result))
+        mailbox.post(.workspaceFileChecked(run: number, result))
         return !cancellation.isCancelled
       }
-      mailbox.post(.workspaceCheckFinished(run: run, problems: walk.problems))
+      mailbox.post(.workspaceCheckFinished(run: number, problems: walk.problems))
     }
-  }
-
-  func workspaceFileChecked(_ result: WorkspaceCheck.FileResult, run: Int) {
-    guard run == workspaceCheck.run, !workspaceCheck.cancellation.isCancelled else { return }
-    workspaceCheck.seenCount += 1
-    workspaceCheck.checkedCount += result.isChecked ? 1 : 0
-    workspaceCheck.findingCount += result.findingCount
-    // An open document's own text outranks the file.
-    if result.findingCount > 0, !documents.values.contains(where: { $0.path == result.path }) {
-      workspaceCheck.published[result.path] = run
-      connection.send(body: result.notification)
-    }
-    workspaceCheck.problems += result.problems
-    let (seen, total) = (workspaceCheck.seenCount, result.fileCount)
-    if let progress = workspaceCheck.progress, 100 * seen / total > 100 * (seen - 1) / total {
-      report(
-        [
-          "kind": "report", "message": "\(seen) of \(total) files",
-          "percentage": .int(100 * seen / total),
-        ], on: progress)
-    }
-  }
-
-  func workspaceCheckFinished(run: Int, problems: [Problem]) {
-    guard run == workspaceCheck.run else { return }
-    end(workspaceCheck.progress)
-    let id = workspaceCheck.requestID.take()
-    guard !workspaceCheck.cancellation.isCancelled else { return }
-    show(problems + workspaceCheck.problems)
-    for (path, lastRun) in workspaceCheck.published where lastRun != run {
-      workspaceCheck.published[path] = nil
-      clearDiagnostics(of: DocumentURI(path: path))
-    }
-    let summary: JSON = [
-      "files": .int(workspaceCheck.checkedCount), "findings": .int(workspaceCheck.findingCount),
-    ]
-    if let id { finishRequest(id, .success(summary)) }
   }
 }

@@ -1,0 +1,36 @@
+import LanguageServerProtocol
+import SpellwrightKit
+import TextModel
+
+/// Turns one document's findings into diagnostics. It is fastest if they come in order.
+struct DiagnosticBuilder {
+  private var locator: LinedText.Locator
+  private let settings: Settings
+  /// There are few codes, so a linear search beats hashing.
+  private var kinds: [(code: FindingCode, kind: Diagnostic.Kind)] = []
+
+  init(_ document: Document, encoding: PositionEncoding) {
+    locator = LinedText.Locator(document.text, encoding)
+    settings = document.rules.configuration.settings
+  }
+
+  mutating func diagnostic(for finding: Finding) -> Diagnostic {
+    Diagnostic(
+      range: locator.positions(of: finding.range), kind: kind(for: finding.code),
+      message: finding.message)
+  }
+
+  private mutating func kind(for code: FindingCode) -> Diagnostic.Kind {
+    if let known = kinds.first(where: { $0.code == code }) { return known.kind }
+    let severity: DiagnosticSeverity =
+      switch settings.severity(of: code) {
+      case .error: .error
+      case .warning: .warning
+      case .information: .information
+      case .hint: .hint
+      }
+    let kind = Diagnostic.Kind(severity: severity, source: "spellwright", code: code.rawValue)
+    kinds.append((code, kind))
+    return kind
+  }
+}

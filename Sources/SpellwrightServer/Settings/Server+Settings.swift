@@ -1,0 +1,33 @@
+import LanguageServerProtocol
+import SpellwrightKit
+
+// Keeps the documents' settings up to date, from the editor and from the disk.
+extension Server {
+  func didChangeConfiguration(_ change: DidChangeConfigurationNotification) {
+    if EditorSettings.areOurs(change.settings) {
+      editorSettings.takePushed(change.settings)
+    } else if client.answersConfiguration {
+      editorSettings.pull()
+    }
+  }
+
+  func didChangeWatchedFiles(_: DidChangeWatchedFilesNotification) { settingsWatcher.refresh() }
+
+  /// Gives every open document its new settings, if there are any.
+  func takeUpChangedSettings() {
+    guard settingsWatcher.takeChange() else { return }
+    var oldProblems: Set<Problem> = []
+    var newProblems: Set<Problem> = []
+    for open in documents.values {
+      let configuration = checker.configuration(forFile: open.path)
+      newProblems.formUnion(configuration.problems)
+      update(open) { document in
+        oldProblems.formUnion(document.rules.configuration.problems)
+        document.reconfigure(configuration)
+      }
+    }
+    // A mistake that was mended is worth a new message if it comes back.
+    messenger.forget(oldProblems.subtracting(newProblems))
+    workspaceCheck.recheckPublishedFiles(encoding: client.encoding)
+  }
+}
