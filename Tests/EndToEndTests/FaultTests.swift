@@ -60,7 +60,9 @@ struct FaultTests {
       #""$program" check --fix & until grep -q receive 0.md || ! kill -0 $!; do sleep 0.002; done; kill -9 $!"#
     )
     let texts = Set(try (0..<100).map { try sandbox.read("\($0).md") })
-    #expect(texts.isSubset(of: [old, old.replacing("recieve", with: "receive")]))
+    let new = old.replacing("recieve", with: "receive")
+    #expect(texts.contains(new), "the kill waits for the first fix")
+    #expect(texts.isSubset(of: [old, new]))
   }
 
   @Test func beingKilledWhileBuildingTheIndexHarmsNoLaterRun() throws {

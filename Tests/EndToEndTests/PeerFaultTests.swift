@@ -79,7 +79,8 @@ struct PeerFaultTests {
     let client = try sandbox.start(settings: ["languages": ["xx_XX"], "dictionaryPaths": ["d"]])
     let guesses = try client.request(
       "spellwright/guesses", client.params(client.open("a.txt", text: "®"), at: 0..<2))
-    #expect(guesses.strings?.allSatisfy { !$0.contains("\u{fffd}") } == true)
+    // Hunspell can cut the dash between its bytes.
+    #expect(guesses.strings == ["–"])
   }
 
   @Test(arguments: [("Good words here.\n", 40_000), ("The river is wide. ", 1500)])
