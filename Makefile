@@ -7,7 +7,8 @@ TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
-.PHONY: build run test test-threads fuzz bench lint self-check format reference clean build-packages
+.PHONY: build run test test-threads test-scripts fuzz bench accuracy lint self-check format \
+	reference clean build-packages
 
 build: build-packages
 	$(RELEASE) --product spellwright
@@ -24,6 +25,10 @@ test-threads: build-packages
 	@scripts/require-packages $(TEST_PACKAGES)
 	TSAN_OPTIONS=halt_on_error=1 swift test --sanitize=thread --scratch-path .build/threads
 
+test-scripts:
+	@scripts/require-packages python3
+	PYTHONPATH=scripts python3 -m unittest discover --start-directory scripts/tests
+
 FUZZ_SECONDS ?= 200
 fuzz: build-packages
 	scripts/fuzz $(FUZZ_SECONDS)
@@ -31,6 +36,12 @@ fuzz: build-packages
 bench: build
 	$(RELEASE) --product spellwright-bench
 	scripts/bench
+
+# `make accuracy RECORD=1` saves the counts. `SPELLWRIGHT=...` measures another program.
+accuracy: $(if $(filter file,$(origin SPELLWRIGHT)),build)
+	@scripts/require-packages hunspell hunspell-en-us python3
+	@tools=$$(scripts/python-tools codespell==2.4.3) && \
+		"$$tools/python" scripts/accuracy.py "$(SPELLWRIGHT)" $(if $(RECORD),--record)
 
 lint: lint-editors
 	scripts/lint
