@@ -7,7 +7,7 @@ TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
-.PHONY: build run test test-threads test-scripts fuzz bench accuracy lint self-check format \
+.PHONY: build run test test-threads test-scripts fuzz bench accuracy tables lint self-check format \
 	reference clean build-packages
 
 build: build-packages
@@ -42,6 +42,10 @@ accuracy: $(if $(filter file,$(origin SPELLWRIGHT)),build)
 	@scripts/require-packages hunspell hunspell-en-us python3
 	@tools=$$(scripts/python-tools codespell==2.4.3) && \
 		"$$tools/python" scripts/accuracy.py "$(SPELLWRIGHT)" $(if $(RECORD),--record)
+
+# `make tables SOURCES=DIR` trains all tables again; see docs/data.md.
+tables: build-packages
+	scripts/rebuild-tables "$(SOURCES)" $(if $(SCRATCH),"$(SCRATCH)")
 
 lint: lint-editors
 	scripts/lint
