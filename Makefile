@@ -35,7 +35,7 @@ fuzz: build-packages
 
 bench: build
 	$(RELEASE) --product spellwright-bench
-	scripts/bench
+	SPELLWRIGHT_MISSPELLINGS="$(SOURCES)" scripts/bench
 
 # `make accuracy RECORD=1` saves the counts. `SPELLWRIGHT=...` measures another program.
 accuracy: $(if $(filter file,$(origin SPELLWRIGHT)),build)

@@ -61,11 +61,11 @@ extension Bench {
   }
 
   func suggestAgainstAspell() throws {
-    let sets = ["aspell", "devtypos", "toefl", "wikipedia"].compactMap {
-      try? File.read("../shared/data/misspellings/en-\($0).tsv", limit: .max)
+    guard let folder = environment["SPELLWRIGHT_MISSPELLINGS"], !folder.isEmpty else {
+      return report("real typos", "skipped: needs `make bench SOURCES=DIR`; see docs/data.md")
     }
-    guard !sets.isEmpty else {
-      return report("real typos", "skipped: ../shared/data/misspellings is absent")
+    let sets = try ["aspell", "devtypos", "toefl", "wikipedia"].map {
+      try File.read(Path.join(folder, "en-\($0).tsv"), limit: .max)
     }
     let words = sets.flatMap { $0.split(separator: 0x0a) }.map {
       String(decoding: $0.prefix { $0 != 0x09 }, as: UTF8.self) + "\n"
