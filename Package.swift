@@ -13,44 +13,60 @@ let systemLibraries: [Target] = [
 
 // Each target names all the modules below it, not only the next: SwiftPM rebuilds a target only
 // when a direct dependency changes, and a stale one crashes on a changed struct.
+// ArchitectureTests says which of them each may import.
 let base: [Target.Dependency] = ["Platform", "TextModel"]
-let belowGrammar = base + ["Syntax", "Lexicon", "Correction"]
-let belowKit = belowGrammar + ["Grammar", "JSONValue"]
-let kit = belowKit + ["SpellwrightKit"]
+let lexicon = base + ["Lexicon"]
+let models = lexicon + ["JSONValue", "LanguageModels"]
+let classification = models + ["Suggestions", "Classification"]
+let grammar = models + ["Syntax", "Grammar"]
+let belowChecking = classification + ["Syntax", "Grammar", "Configuration"]
+let checking = belowChecking + ["Checking"]
+let workspace = checking + ["Typing", "Workspace"]
 let harness = base + ["JSONValue", "LanguageServerProtocol", "Harness"]
 
 let engine: [Target] = [
   .target(name: "Platform", dependencies: ["CLibcExtras"]),
-  .target(name: "TextModel", dependencies: ["Platform"]),
+  .target(name: "TextModel", dependencies: ["Platform", "CUTF8Proc"]),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: base + ["CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),
   .target(name: "Lexicon", dependencies: base + ["CHunspell", "CUTF8Proc"]),
-  .target(name: "Correction", dependencies: base + ["Lexicon", "CModelData", "CUTF8Proc"]),
-  .target(name: "Grammar", dependencies: belowGrammar),
-  .target(name: "SpellwrightKit", dependencies: belowKit + ["CPCRE2", "CYAML"]),
+  .target(name: "LanguageModels", dependencies: lexicon + ["JSONValue", "CModelData"]),
+  .target(name: "Suggestions", dependencies: models),
+  .target(name: "Classification", dependencies: models + ["Suggestions"]),
+  .target(name: "Grammar", dependencies: models + ["Syntax"]),
+  .target(name: "Configuration", dependencies: grammar + ["CPCRE2", "CYAML"]),
+  .target(name: "Checking", dependencies: belowChecking),
+  .target(name: "Typing", dependencies: checking),
+  .target(name: "Workspace", dependencies: checking),
+  .target(name: "SpellwrightKit", dependencies: workspace),
 ]
 
 let programs: [Target] = [
   .target(name: "LanguageServerProtocol", dependencies: base + ["JSONValue"]),
-  .target(name: "SpellwrightServer", dependencies: kit + ["LanguageServerProtocol"]),
+  .target(name: "SpellwrightServer", dependencies: workspace + ["LanguageServerProtocol"]),
   .executableTarget(
-    name: "SpellwrightCLI", dependencies: kit + ["SpellwrightServer", "CLibcExtras"]),
+    name: "SpellwrightCLI", dependencies: workspace + ["SpellwrightServer", "CLibcExtras"]),
   .target(name: "Harness", dependencies: base + ["JSONValue", "LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: harness),
-  .executableTarget(name: "Benchmarks", dependencies: kit + ["LanguageServerProtocol", "Harness"]),
-  .executableTarget(name: "DataTool", dependencies: kit),
+  .executableTarget(
+    name: "Benchmarks",
+    dependencies: workspace + ["SpellwrightKit", "LanguageServerProtocol", "Harness"]),
+  .executableTarget(name: "DataTool", dependencies: workspace),
 ]
 
 let tests: [Target] = [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .target(
-    name: "Fuzz", dependencies: kit + ["LanguageServerProtocol", "TestSupport"], path: "Tests/Fuzz"),
+    name: "Fuzz", dependencies: workspace + ["LanguageServerProtocol", "TestSupport"],
+    path: "Tests/Fuzz"),
   .testTarget(name: "SyntaxTests", dependencies: base + ["Syntax", "JSONValue", "TestSupport"]),
   .testTarget(
-    name: "CorrectionTests", dependencies: base + ["Lexicon", "Correction", "TestSupport"]),
-  .testTarget(name: "GrammarTests", dependencies: belowGrammar + ["Grammar", "TestSupport"]),
-  .testTarget(name: "KitTests", dependencies: kit + ["TestSupport"]),
+    name: "LanguageTests", dependencies: workspace + ["TestSupport"]),
+  .testTarget(name: "GrammarTests", dependencies: grammar + ["TestSupport"]),
+  .testTarget(name: "CheckingTests", dependencies: workspace + ["TestSupport"]),
+  .testTarget(name: "DataToolTests", dependencies: workspace + ["DataTool", "TestSupport"]),
+  .testTarget(name: "LibraryTests", dependencies: workspace + ["SpellwrightKit", "TestSupport"]),
   .testTarget(
     name: "LanguageServerProtocolTests",
     dependencies: base + ["JSONValue", "LanguageServerProtocol"]),

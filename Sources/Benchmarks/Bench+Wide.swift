@@ -1,3 +1,4 @@
+import Configuration
 import Dispatch
 import Harness
 import JSONValue
@@ -5,6 +6,7 @@ import Platform
 import SpellwrightKit
 import Syntax
 import TextModel
+import Workspace
 
 // Everything else that a user waits for, at a usual size and at ten times that.
 extension Bench {
@@ -127,9 +129,10 @@ extension Bench {
   /// On the example files that come with Pygments, joined and repeated to size.
   func syntaxes() throws {
     var samples: [String: [UInt8]] = [:]
-    for file in FileWalk([Path.join(inputs, "examples")], checker: SpellChecker(storage: .none))
-      .files where !file.path.hasSuffix(".output")
-    {
+    for file in FileWalk(
+      [Path.join(inputs, "examples")], workspace: Workspace(user: UserFolders(environment: [:]))
+    )
+    .files where !file.path.hasSuffix(".output") {
       let bytes = try File.read(file.path, limit: .max)
       samples[
         bytes.withBytes { FileType.detect(languageID: nil, path: file.path, text: $0) }.name,

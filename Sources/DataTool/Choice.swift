@@ -1,4 +1,4 @@
-import Correction
+import Suggestions
 
 /// A choice among options, of which the cheapest should be right: an example for a linear model.
 struct Choice {

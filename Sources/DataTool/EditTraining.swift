@@ -1,12 +1,12 @@
-import Correction
+import LanguageModels
+import Lexicon
+import Suggestions
 
 /// Learns what each edit costs.
 ///
 /// A few thousand examples cannot fill 60,000 cells for each language, so a cell is the sum of a
 /// first estimate and of weights that it shares: with like cells, and with other languages.
 struct EditTraining {
-  static let languages = ["any", "en", "de", "es", "fr", "ru"]
-
   /// What a cell has in common with others.
   private enum Likeness: Int, CaseIterable {
     case none, boundary, sameLetter, vowels, neighboringKeys, apostrophe, separator, oneVowel
@@ -69,10 +69,13 @@ struct EditTraining {
   private static let groupCount = Edit.Kind.allCases.count * 3 * Likeness.allCases.count
   private static let weightsPerLanguage = groupCount + ErrorModel.cellCount
 
+  /// The fallback comes first.
+  private let languages: [String]
   private let estimates: [Double]
   private let groups: [Int]
 
-  init() {
+  init(languages: Set<String>) {
+    self.languages = [LanguagePacks.fallback] + languages.sorted()
     let cells = (0..<ErrorModel.cellCount).map(Cell.init)
     estimates = cells.map(\.estimate)
     groups = cells.enumerated().map {
@@ -89,7 +92,7 @@ struct EditTraining {
 
   /// `candidates` must have been found with the tables of no choices.
   func choice(for misspelling: Misspelling, among candidates: [Candidate]) -> Choice? {
-    let language = Self.languages.firstIndex(of: misspelling.language) ?? 0
+    let language = languages.firstIndex(of: misspelling.language) ?? 0
     let options = candidates.map { candidate in
       let cells = candidate.edits.flatMap { [$0.cells.0, $0.cells.1, $0.cells.2] }
       return Choice.Option(
@@ -100,17 +103,15 @@ struct EditTraining {
     return options.contains(where: \.isRight) ? Choice(options: options) : nil
   }
 
-  /// The tables `edits-LANGUAGE`.
-  func tables(from choices: [Choice]) -> [String: [UInt8]] {
-    let fitted = choices.fit(
-      weightCount: Self.languages.count * Self.weightsPerLanguage, caution: 2.5)
-    var tables: [String: [UInt8]] = [:]
-    for (language, name) in Self.languages.enumerated() {
-      tables["edits-\(name)"] = estimates.enumerated().map { cell, estimate in
+  /// The table `edits` of each language.
+  func tables(from choices: [Choice]) -> [Table] {
+    let fitted = choices.fit(weightCount: languages.count * Self.weightsPerLanguage, caution: 2.5)
+    return languages.enumerated().map { language, name in
+      let cells = estimates.enumerated().map { cell, estimate in
         let nats = weights(of: cell, language: language).reduce(estimate) { $0 + fitted[$1] }
         return UInt8(bitPattern: Int8(clamping: Cost(nats: nats)))
       }
+      return Table(name, .edits, cells)
     }
-    return tables
   }
 }

@@ -1,13 +1,8 @@
-import Correction
+import LanguageModels
+import Platform
 import TextModel
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
-/// Builds the tables behind `EnglishModel`, from speech and from software documentation.
+/// Builds the tables behind `BigramModel`, from speech and from software documentation.
 struct EnglishFrequencies {
   /// People check prose of every kind, and comments.
   private static let speechShare = 0.6
@@ -27,21 +22,21 @@ struct EnglishFrequencies {
   private let technical: Source
   private var words: [UInt32: Double] = [:]
 
-  static func build(_ workspace: Workspace) throws {
-    let lists = try WordLists(workspace)
-    let frequencies = try EnglishFrequencies(workspace, lists: lists)
-    try workspace.save(table: "words-en", wordTable(frequencies.words))
-    try workspace.save(table: "pairs-en", frequencies.pairTable())
-    try workspace.save(table: "sounds-en", frequencies.soundTable(lists))
-    try workspace.save(table: "regional", lists.regionalTable())
+  static func build(_ folders: BuildFolders) throws {
+    let lists = try WordLists(folders)
+    let frequencies = try EnglishFrequencies(folders, lists: lists)
+    try folders.store.save(Table("en", .words, wordTable(frequencies.words)))
+    try folders.store.save(Table("en", .pairs, frequencies.pairTable()))
+    try folders.store.save(Table("en", .sounds, frequencies.soundTable(lists)))
+    try folders.store.save(Table("en", .regional, lists.regionalTable()))
   }
 
-  private init(_ workspace: Workspace, lists: WordLists) throws {
-    let counts = try TextCounts(workspace, withPairs: true)
+  private init(_ folders: BuildFolders, lists: WordLists) throws {
+    let counts = try TextCounts(folders, withPairs: true)
     technical = Self.source(counts)
     speech = Self.source(
       try SpeechModel(
-        path: workspace.speechFolder + "/en-us.lm.bin"))
+        path: folders.speechFolder + "/en-us.lm.bin"))
     for (word, share) in speech.words { words[word, default: 0] += Self.speechShare * share }
     for (word, share) in technical.words where counts.words[word]?.projects ?? 0 > 1 {
       words[word, default: 0] += (1 - Self.speechShare) * share
@@ -65,7 +60,7 @@ struct EnglishFrequencies {
       source.words[hash] = model.probabilities[index]
       source.backoffs[hash] = model.backoffs[index]
     }
-    source.words[EnglishModel.sentenceStart] = source.words[FoldedHash.of("</s>")]
+    source.words[BigramModel.sentenceStart] = source.words[FoldedHash.of("</s>")]
     for (first, second, conditional) in model.pairs {
       source.conditionals[HashedTable.key(hashes[first], hashes[second])] = conditional
     }
@@ -137,7 +132,7 @@ struct EnglishFrequencies {
     for (first, sum) in covered {
       // The floors guard against sources that do not quite add up to one.
       let rest = max(0.03, 1 - sum.after) / max(0.1, 1 - sum.anywhere)
-      affinities[HashedTable.key(first, EnglishModel.anyWord)] = min(0, log(rest))
+      affinities[HashedTable.key(first, BigramModel.anyWord)] = min(0, log(rest))
     }
     return HashedTable.encode(
       affinities.mapValues { UInt8(bitPattern: Int8(clamping: Cost(nats: $0))) })

@@ -1,4 +1,5 @@
-import Correction
+import Classification
+import Suggestions
 
 /// Scores every published misspelling with tables that were trained without its fold.
 struct Measurement {
@@ -6,7 +7,7 @@ struct Measurement {
     var misspelling: Misspelling
     var guesses: [Guess]
     var time: Duration
-    var suspicion: Suspicion
+    var classifier: Classifier
 
     func isRight(within count: Int) -> Bool {
       guesses.prefix(count).contains { misspelling.isCorrected(by: $0.word) }
@@ -17,24 +18,23 @@ struct Measurement {
 
   init(_ training: GuessTraining) throws {
     for fold in 0..<Misspelling.foldCount {
-      let tables = try training.workspace.tables(replacing: training.train(heldOutFold: fold))
-      let correctors = try training.correctors(tables)
+      let tables = try training.folders.store.packs(replacing: training.train(heldOutFold: fold))
+      let loaded = try training.loadedLanguages(tables)
       for misspelling in training.published where misspelling.fold == fold {
-        guard let corrector = correctors[misspelling.language] else { continue }
+        guard let language = loaded[misspelling.language] else { continue }
         let start = ContinuousClock.now
-        let guesses = corrector.guesses(
-          for: misspelling.wrong, neighbors: misspelling.neighbors, extraWords: ExtraWords(),
-          usesVocabulary: true)
+        let guesses = language.suggester.guesses(
+          for: Suggester.Query(misspelling.wrong), neighbors: misspelling.neighbors)
         outcomes.append(
           Outcome(
             misspelling: misspelling, guesses: guesses, time: .now - start,
-            suspicion: corrector.suspicion(of: misspelling.wrong, usesVocabulary: true)))
+            classifier: language.classifier))
       }
     }
   }
 
   private func reportVerdicts(on rows: [Outcome]) {
-    let settings: [(String, (inout Suspicion.Evidence) -> Void)] = [
+    let settings: [(String, (inout ContextFeatures) -> Void)] = [
       ("in their sentences", { _ in }), ("in a string", { $0.isInString = true }),
       ("six times in a file", { $0.occurrences = 6 }),
       (
@@ -44,16 +44,17 @@ struct Measurement {
       (
         "alone in a string",
         {
-          $0 = Suspicion.Evidence()
+          $0 = ContextFeatures()
           ($0.isInString, $0.startsSentence, $0.passageWordCount) = (true, true, 1)
         }
       ),
     ]
     for (name, change) in settings {
       let reported = rows.count {
-        var evidence = $0.misspelling.evidence
-        change(&evidence)
-        return $0.suspicion.verdict(given: evidence) == .misspelling
+        var context = $0.misspelling.context
+        change(&context)
+        return $0.classifier.classify($0.misspelling.wrong, in: context, usesVocabulary: true)
+          == .misspelling
       }
       print("Reported \(name): \(percent(reported, of: rows.count))")
     }
@@ -71,7 +72,7 @@ struct Measurement {
         "\(set): \(rows.count) rows, top-1 \(percent(first, of: rows.count)),",
         "top-5 \(percent(five, of: rows.count)), \(Int(time / .microseconds(1))) µs")
     }
-    reportVerdicts(on: outcomes.filter { $0.misspelling.set == VerdictTraining.measuringSet })
+    reportVerdicts(on: outcomes.filter { $0.misspelling.set == SlipTraining.measuringSet })
     for range in [0..<0.3, 0.3..<0.5, 0.5..<0.7, 0.7..<0.9, 0.9..<0.99, 0.99..<2] {
       let rows = outcomes.filter { range.contains($0.guesses.first?.confidence ?? -1) }
       let mean = rows.reduce(0) { $0 + $1.guesses[0].confidence } / Double(max(1, rows.count))

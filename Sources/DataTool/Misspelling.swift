@@ -1,13 +1,9 @@
-import Correction
+import Classification
+import LanguageModels
 import Lexicon
 import Platform
+import Suggestions
 import TextModel
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
 
 /// A mistake and its correction.
 struct Misspelling {
@@ -28,17 +24,16 @@ struct Misspelling {
   var fold: Int { Int(FoldedHash.of(right)) % Self.foldCount }
 
   /// What its neighbors say, in a sentence that is otherwise right.
-  var evidence: Suspicion.Evidence {
-    var evidence = Suspicion.Evidence()
-    evidence.startsSentence = neighbors.startsSentence
-    (evidence.followsWord, evidence.precedesWord) = (
+  var context: ContextFeatures {
+    var context = ContextFeatures()
+    context.startsSentence = neighbors.startsSentence
+    (context.followsWord, context.precedesWord) = (
       neighbors.previous != nil, neighbors.next != nil
     )
-    evidence.mayBeName = neighbors.capitalsSuggestAName(wrong)
-    evidence.previousWord = neighbors.previous.map(FoldedHash.of) ?? 0
-    evidence.nextWord = neighbors.next.map(FoldedHash.of) ?? 0
-    (evidence.passageWordCount, evidence.passageAcceptedCount) = (12, 11)
-    return evidence
+    context.previousWord = neighbors.previous.map(FoldedHash.of) ?? 0
+    context.nextWord = neighbors.next.map(FoldedHash.of) ?? 0
+    (context.passageWordCount, context.passageAcceptedCount) = (12, 11)
+    return context
   }
 
   func isCorrected(by guess: String) -> Bool {
@@ -63,9 +58,9 @@ struct Misspelling {
 
   private static func neighbors(of word: String, in sentence: String) -> Neighbors {
     var found: Neighbors?
-    forEachReading(of: Array(sentence.utf8), named: "sentence.txt") { reading, text in
-      let words = reading.words
-      let spellings = words.map { reading.withSpelling(of: $0, in: text, \.string) }
+    forEachChunk(of: Array(sentence.utf8), named: "sentence.txt") { chunk, text in
+      let words = chunk.words
+      let spellings = words.map { chunk.withSpelling(of: $0, in: text, \.string) }
       guard found == nil, let place = spellings.firstIndex(of: word) else { return }
       func isJoined(_ place: Int) -> Bool {
         place > 0 && place < words.count && words[place].traits.contains(.followsWord)
@@ -79,11 +74,11 @@ struct Misspelling {
   }
 
   /// The mined projects' recurring typos, where the first guess leaves no doubt.
-  static func mined(in workspace: Workspace) throws -> [Misspelling] {
-    let corrector = try workspace.corrector("en", workspace.tables())
-    return try workspace.commonTypos().compactMap { typo in
-      let guess = corrector.guesses(
-        for: typo, neighbors: Neighbors(), extraWords: ExtraWords(), usesVocabulary: false
+  static func mined(in folders: BuildFolders) throws -> [Misspelling] {
+    let language = try folders.language("en", folders.store.packs())
+    return try folders.commonTypos().compactMap { typo in
+      let guess = language.suggester.guesses(
+        for: Suggester.Query(typo, usesVocabulary: false), neighbors: Neighbors()
       ).first
       guard let guess, guess.confidence > 0.8 else { return nil }
       return Misspelling(wrong: typo, right: guess.word, set: "en-mined")
@@ -91,10 +86,10 @@ struct Misspelling {
   }
 
   /// Other ways to write the sound of a word, from a pronouncing dictionary's names: `kash`.
-  static func homophones(count: Int, in workspace: Workspace) throws -> [Misspelling] {
+  static func homophones(count: Int, in folders: BuildFolders) throws -> [Misspelling] {
     let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
     var spellings: [Substring: [String]] = [:]
-    for row in try rows(at: workspace.speechFolder + "/cmudict-en-us.dict") {
+    for row in try rows(at: folders.speechFolder + "/cmudict-en-us.dict") {
       let word = row[0].prefix(while: \.isLetter)
       guard word.count > 4, let space = row[0].firstIndex(of: " "), !row[0].contains("'") else {
         continue
@@ -112,14 +107,15 @@ struct Misspelling {
   }
 
   /// Common pairs of English words with the space lost.
-  static func joins(count: Int, tables: Tables, in workspace: Workspace) throws -> [Misspelling] {
-    let corrector = try workspace.corrector("en", tables)
-    let dictionary = try HunspellDictionary.load(corrector.files)
+  static func joins(count: Int, packs: LanguagePacks, in folders: BuildFolders) throws
+    -> [Misspelling]
+  {
+    let language = try folders.language("en", packs)
     var generator = RepeatableGenerator()
     var (joins, previous) = ([Misspelling](), "the")
     while joins.count < count {
       // A walk through the pair model meets each pair about as often as text does.
-      let choices = corrector.completions(
+      let choices = language.completer.completions(
         of: "", neighbors: Neighbors(previous: previous), extraWords: ExtraWords(), limit: 100)
       var draw = Double.random(in: 0...choices.reduce(0) { $0 + $1.confidence }, using: &generator)
       let next =
@@ -127,7 +123,7 @@ struct Misspelling {
           draw -= $0.confidence
           return draw <= 0
         }?.word ?? "the"
-      if !dictionary.accepts(previous + next) {
+      if !language.speller.confirms(previous + next) {
         joins.append(
           Misspelling(wrong: previous + next, right: "\(previous) \(next)", set: "en-generated"))
       }
@@ -137,10 +133,12 @@ struct Misspelling {
   }
 
   /// Slips of the finger in common English words. Published lists have few of them.
-  static func slips(count: Int, tables: Tables) throws -> [Misspelling] {
+  static func slips(count: Int, packs: LanguagePacks) throws -> [Misspelling] {
     let files = try DictionaryFiles.find("en", in: [])
     let (list, dictionary) = (try FormList(expanding: files), try HunspellDictionary.load(files))
-    let model = EnglishModel(tables)
+    guard let model = try packs.pack(for: "en").bigrams else {
+      throw Failure("Run the step frequencies first")
+    }
     var generator = RepeatableGenerator()
     var slips: [Misspelling] = []
     while slips.count < count, let form = list.forms.randomElement(using: &generator) {

@@ -1,15 +1,12 @@
-import Correction
+import Checking
+import Classification
+import Configuration
+import LanguageModels
 import Lexicon
 import Platform
-import SpellwrightKit
 import Syntax
 import TextModel
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
+import Workspace
 
 /// A rejected word as the checker met it in a mined project, there by nature or seeded by us.
 struct Occurrence {
@@ -17,7 +14,7 @@ struct Occurrence {
   var isSeeded: Bool
   /// Whether its own project has it in an identifier, and so counts among its witnesses.
   var isOwnIdentifier: Bool
-  var evidence: Suspicion.Evidence
+  var context: ContextFeatures
 
   /// Small enough that the large projects do not outweigh the many.
   private static let bytesPerProject = 1_000_000
@@ -27,35 +24,35 @@ struct Occurrence {
   private static let mostPerWord = 4
 
   /// Seeds slips into a sample of each project and checks it, so that the evidence is the engine's.
-  static func collect(_ workspace: Workspace, known: [Misspelling]) throws {
-    let checker = SpellChecker.gatheringEvidence(in: workspace)
-    var seeder = try Seeder(known: known, tables: workspace.tables())
+  static func collect(_ folders: BuildFolders, known: [Misspelling]) throws {
+    let workspace = try Workspace.gatheringFeatures(in: folders)
+    var seeder = try Seeder(known: known, packs: folders.store.packs())
     var records: [UInt8] = []
-    for project in try Project.all(in: workspace) {
-      let identifierParts = TextCounts.identifierParts(of: project, in: workspace)
+    for project in try MinedProject.all(in: folders) {
+      let identifierParts = TextCounts.identifierParts(of: project, in: folders)
       var counts: [String: Int] = [:]
       try project.forEachFile(limit: bytesPerProject) { name, original in
         let (text, seeded) = seeder.seed(original, named: name, oneIn: wordsPerSlip)
-        for (word, range, evidence) in checker.rejectedWords(in: text, named: name) {
+        for (word, range, context) in workspace.rejectedWords(in: text, named: name) {
           counts[word, default: 0] += 1
           let isSeeded = seeded.contains(range.lowerBound)
           // The checker reports a passage in another language as a whole.
-          let words = evidence.passageWordCount
-          guard words < 8 || 2 * evidence.passageAcceptedCount > words else { continue }
+          let words = context.passageWordCount
+          guard words < 8 || 2 * context.passageAcceptedCount > words else { continue }
           guard isSeeded || counts[word, default: 0] <= mostPerWord, word.utf8.count < 50 else {
             continue
           }
           let isOwn = identifierParts.contains(FoldedHash.of(word))
           records += [UInt8(word.utf8.count), isSeeded ? 1 : 0, isOwn ? 1 : 0] + word.utf8
-          withUnsafeBytes(of: evidence) { records += $0 }
+          withUnsafeBytes(of: context) { records += $0 }
         }
       }
     }
-    try write(records, to: workspace.scratch + "/occurrences")
+    try write(records, to: folders.scratch + "/occurrences")
   }
 
-  static func load(_ workspace: Workspace) throws -> [Occurrence] {
-    try read(workspace.scratch + "/occurrences").withUnsafeBytes { bytes in
+  static func load(_ folders: BuildFolders) throws -> [Occurrence] {
+    try read(folders.scratch + "/occurrences").withUnsafeBytes { bytes in
       var (occurrences, offset) = ([Occurrence](), 0)
       while offset < bytes.count {
         let wordEnd = offset + 3 + Int(bytes[offset])
@@ -63,32 +60,30 @@ struct Occurrence {
           Occurrence(
             word: String(decoding: bytes[offset + 3..<wordEnd], as: UTF8.self),
             isSeeded: bytes[offset + 1] == 1, isOwnIdentifier: bytes[offset + 2] == 1,
-            evidence: bytes.loadUnaligned(fromByteOffset: wordEnd, as: Suspicion.Evidence.self)))
-        offset = wordEnd + MemoryLayout<Suspicion.Evidence>.size
+            context: bytes.loadUnaligned(fromByteOffset: wordEnd, as: ContextFeatures.self)))
+        offset = wordEnd + MemoryLayout<ContextFeatures>.size
       }
       return occurrences
     }
   }
 }
 
-extension SpellChecker {
+extension Workspace {
   /// It reports nothing, so it spends no time on guesses, and it counts terms as rejected.
-  static func gatheringEvidence(in workspace: Workspace) -> SpellChecker {
-    let checker = SpellChecker(
-      user: UserFolders(environment: ["XDG_CACHE_HOME": workspace.scratch]))
-    checker.withSettings {
+  fileprivate static func gatheringFeatures(in folders: BuildFolders) throws -> Workspace {
+    let workspace = Workspace(
+      user: UserFolders(environment: ["XDG_CACHE_HOME": folders.scratch]),
+      packs: try folders.store.packs())
+    workspace.withSettings {
       $0.setEditorSettings(["technicalVocabulary": false, "spelling": false, "grammar": false])
     }
-    return checker
+    return workspace
   }
 
   func rejectedWords(in text: [UInt8], named name: String) -> [(
-    word: String, range: Range<Int>, evidence: Suspicion.Evidence
+    word: String, range: Range<Int>, context: ContextFeatures
   )] {
-    var document = makeDocument(
-      text, path: nil, name: name, audience: .report(includesHints: false))
-    document.check()
-    return document.rejectedWords
+    check(Document(text, path: nil, name: name), options: CheckOptions()).rejectedWords
   }
 }
 
@@ -100,10 +95,11 @@ private struct Seeder {
   private let knownByWord: [String: [Misspelling]]
   private var generator = RepeatableGenerator()
 
-  init(known: [Misspelling], tables: Tables) throws {
+  init(known: [Misspelling], packs: LanguagePacks) throws {
     dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
-    errors = ErrorModel(language: "en", tables: tables)
-    letters = LetterModel(tables)
+    let pack = try packs.pack(for: "en")
+    guard let letters = pack.letters else { throw Failure("Run the step frequencies first") }
+    (errors, self.letters) = (try ErrorModel(pack), letters)
     knownByWord = Dictionary(grouping: known, by: \.right)
   }
 
@@ -111,9 +107,9 @@ private struct Seeder {
   mutating func seed(_ text: [UInt8], named name: String, oneIn rarity: Int) -> ([UInt8], Set<Int>)
   {
     var (seeded, starts, copied) = ([UInt8](), Set<Int>(), 0)
-    forEachReading(of: text, named: name) { reading, bytes in
-      for passage in reading.passages {
-        for word in reading.words[passage.words] where word.decoded.isEmpty {
+    forEachChunk(of: text, named: name) { chunk, bytes in
+      for passage in chunk.passages {
+        for word in chunk.words[passage.words] where word.decoded.isEmpty {
           // Long words are misspelled more often, up to twelve letters.
           let weight = min(word.range.count, 12) - 2
           // Labels and keys seldom are: something would break.
@@ -121,7 +117,7 @@ private struct Seeder {
             word.range.lowerBound >= copied
           else { continue }
           // About one real mistake in fifty is a lost space.
-          let next = reading.words[passage.words].first {
+          let next = chunk.words[passage.words].first {
             $0.range.lowerBound == word.range.upperBound + 1
           }
           let isJoined = next != nil && bytes[word.range.upperBound] == 0x20 && chance(1, in: 50)

@@ -1,4 +1,3 @@
-import Correction
 import JSONValue
 import Platform
 import TextModel
@@ -7,12 +6,12 @@ import TextModel
 enum OtherFrequencies {
   private typealias Counts = [UInt32: Double]
 
-  static func build(_ workspace: Workspace) throws {
-    for language in Corrector.knownLanguages where language != "en" {
+  static func build(_ folders: BuildFolders) throws {
+    for language in try folders.store.packs().languages where language != "en" {
       var sources = [
-        (try subtitles(language, workspace), 0.5), (try manuals(language, workspace), 0.25),
+        (try subtitles(language, folders), 0.5), (try manuals(language, folders), 0.25),
       ]
-      if language == "ru" { sources.append((try russianNews(workspace), 0.5)) }
+      if language == "ru" { sources.append((try russianNews(folders), 0.5)) }
       var probabilities = Counts()
       // A small source would make each of its words look common, so a full share takes a million.
       let totals = sources.map { counts, _ in counts.values.reduce(0, +) }
@@ -21,32 +20,34 @@ enum OtherFrequencies {
         let factor = shares[index] / shares.reduce(0, +) / totals[index]
         for (word, count) in source.0 { probabilities[word, default: 0] += count * factor }
       }
-      try workspace.save(table: "words-\(language)", wordTable(probabilities))
+      guard !probabilities.isEmpty else { continue }
+      try folders.store.save(Table(language, .words, wordTable(probabilities)))
     }
   }
 
   /// pyspellchecker's counts. Words that it did not count at all are listed at 50.
-  private static func subtitles(_ language: String, _ workspace: Workspace) throws -> Counts {
-    let folder = workspace.folder(of: "pyspellchecker") + "/spellchecker/resources"
-    let members = try JSON(parsing: read("\(folder)/\(language).json.gz")[...]).members ?? []
+  private static func subtitles(_ language: String, _ folders: BuildFolders) throws -> Counts {
+    let folder = folders.folder(of: "pyspellchecker") + "/spellchecker/resources"
+    let path = "\(folder)/\(language).json.gz"
+    let members = FileStamp(path) == nil ? [] : try JSON(parsing: read(path)[...]).members ?? []
     let counts = members.map { (FoldedHash.of($0.key), Double($0.value.int ?? 0)) }
     return Counts(counts.filter { $0.1 > 50 }, uniquingKeysWith: +)
   }
 
   /// The translated manuals and messages among the mined packages, which know what films do not.
-  private static func manuals(_ language: String, _ workspace: Workspace) throws -> Counts {
+  private static func manuals(_ language: String, _ folders: BuildFolders) throws -> Counts {
     var counts = Counts()
     func count(_ text: some Collection<UInt8>) {
       for word in String(decoding: text, as: UTF8.self).split(whereSeparator: { !$0.isLetter }) {
         counts[FoldedHash.of(String(word)), default: 0] += 1
       }
     }
-    let paths = ["apache2-doc", "python3-django", "wagtail"].map(workspace.folder).flatMap(files)
+    let paths = ["apache2-doc", "python3-django", "wagtail"].map(folders.folder).flatMap(files)
     for path in paths where path.split(separator: "/").contains(language[...]) {
       if path.hasSuffix(".html") {
-        forEachReading(of: try read(path), named: path) { reading, text in
-          for word in reading.words {
-            reading.withSpelling(of: word, in: text) { count($0.buffer) }
+        forEachChunk(of: try read(path), named: path) { chunk, text in
+          for word in chunk.words {
+            chunk.withSpelling(of: word, in: text) { count($0.buffer) }
           }
         }
       } else if path.hasSuffix(".po") {
@@ -61,10 +62,10 @@ enum OtherFrequencies {
   }
 
   /// Navec's vocabulary, within Natasha: its size, a count for each word, then the words.
-  private static func russianNews(_ workspace: Workspace) throws -> Counts {
+  private static func russianNews(_ folders: BuildFolders) throws -> Counts {
     let archive = "/natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar"
-    let path = workspace.scratch + "/navec.gz"
-    try write(run("tar", "-xOf", workspace.folder(of: "natasha") + archive, "vocab.bin"), to: path)
+    let path = folders.scratch + "/navec.gz"
+    try write(run("tar", "-xOf", folders.folder(of: "natasha") + archive, "vocab.bin"), to: path)
     return try read(path).withUnsafeBytes { bytes in
       let numbers = bytes.bindMemory(to: UInt32.self)
       let words = bytes[(4 + 4 * Int(numbers[0]))...].split(separator: 0x0A)

@@ -1,11 +1,5 @@
 import Platform
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
 /// The words and pairs of CMU Sphinx's English trigram model, read from its binary trie.
 struct SpeechModel {
   private(set) var words: [String] = []

@@ -1,14 +1,8 @@
-import Correction
+import LanguageModels
 import Lexicon
 import Platform
 import Syntax
 import TextModel
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
 
 /// How the mined projects use each word and pair of words. Keys are `FoldedHash` values.
 struct TextCounts {
@@ -30,14 +24,14 @@ struct TextCounts {
   private static func damped(_ count: Int) -> Double { pow(Double(count), 0.75) }
 
   /// Counts all projects, and leaves the results in the scratch folder.
-  static func mine(_ workspace: Workspace) throws {
+  static func mine(_ folders: BuildFolders) throws {
     var counts = TextCounts()
     var miner = Miner(english: try HunspellDictionary.load(DictionaryFiles.find("en", in: [])))
     var identifierProjects: [UInt32: Int] = [:]
-    for project in try Project.all(in: workspace) {
+    for project in try MinedProject.all(in: folders) {
       miner.tally = Miner.Tally()
       try project.forEachFile { name, text in
-        forEachReading(of: text, named: name) { miner.add($0, $1) }
+        forEachChunk(of: text, named: name) { miner.add($0, $1) }
       }
       for (hash, use) in miner.tally.words {
         var word = counts.words[hash] ?? Word(spelling: use.spelling)
@@ -49,7 +43,7 @@ struct TextCounts {
       for (key, count) in miner.tally.pairs { counts.pairs[key, default: 0] += damped(count) }
       for hash in miner.tally.identifierParts { identifierProjects[hash, default: 0] += 1 }
       let parts = miner.tally.identifierParts.sorted().withUnsafeBytes(Array.init)
-      try write(parts, to: "\(workspace.scratch)/identifiers/\(project.name)")
+      try write(parts, to: "\(folders.scratch)/identifiers/\(project.name)")
     }
     for (hash, projects) in identifierProjects where projects > 1 || counts.words[hash] != nil {
       counts.words[hash, default: Word(spelling: "")].identifierProjects = projects
@@ -57,29 +51,29 @@ struct TextCounts {
     let wordRows = counts.words.sorted { $0.key < $1.key }.map {
       "\($0)\t\($1.spelling)\t\($1.projects)\t\($1.identifierProjects)\t\(rounded($1.weight))\n"
     }
-    try write(Array(wordRows.joined().utf8), to: workspace.scratch + "/words.tsv")
+    try write(Array(wordRows.joined().utf8), to: folders.scratch + "/words.tsv")
     // A pair seen once says little.
     let pairRows = counts.pairs.filter { $1 > 1 }.map { "\($0)\t\(rounded($1))\n" }
-    try write(Array(pairRows.joined().utf8), to: workspace.scratch + "/pairs.tsv")
+    try write(Array(pairRows.joined().utf8), to: folders.scratch + "/pairs.tsv")
     print("Counted \(wordRows.count) words and \(pairRows.count) pairs")
   }
 
   init() {}
 
-  init(_ workspace: Workspace, withPairs: Bool = false) throws {
-    for row in try rows(at: workspace.scratch + "/words.tsv") {
+  init(_ folders: BuildFolders, withPairs: Bool = false) throws {
+    for row in try rows(at: folders.scratch + "/words.tsv") {
       words[UInt32(row[0]) ?? 0] = Word(
         spelling: row[1], projects: Int(row[2]) ?? 0, identifierProjects: Int(row[3]) ?? 0,
         weight: Double(row[4]) ?? 0)
     }
-    for row in withPairs ? try rows(at: workspace.scratch + "/pairs.tsv") : [] {
+    for row in withPairs ? try rows(at: folders.scratch + "/pairs.tsv") : [] {
       pairs[UInt64(row[0]) ?? 0] = Double(row[1])
     }
   }
 
-  static func identifierParts(of project: Project, in workspace: Workspace) -> Set<UInt32> {
+  static func identifierParts(of project: MinedProject, in folders: BuildFolders) -> Set<UInt32> {
     // A project with none has no file.
-    let bytes = try? read("\(workspace.scratch)/identifiers/\(project.name)")
+    let bytes = try? read("\(folders.scratch)/identifiers/\(project.name)")
     return bytes?.withUnsafeBytes { Set($0.bindMemory(to: UInt32.self)) } ?? []
   }
 }
@@ -108,13 +102,13 @@ private struct Miner {
 
   init(english: HunspellDictionary) { self.english = english }
 
-  mutating func add(_ reading: Reading, _ text: Bytes) {
+  mutating func add(_ chunk: ProseChunk, _ text: Bytes) {
     tally.identifierParts.formUnion(
-      reading.identifierParts(in: text).map { FoldedHash.of(text[$0]) })
-    for passage in reading.passages {
-      let words = reading.words[passage.words]
-      let hashes = words.map { reading.withSpelling(of: $0, in: text, FoldedHash.of) }
-      func spelling(_ word: Word) -> String { reading.withSpelling(of: word, in: text, \.string) }
+      chunk.identifierParts(in: text).map { FoldedHash.of(text[$0]) })
+    for passage in chunk.passages {
+      let words = chunk.words[passage.words]
+      let hashes = words.map { chunk.withSpelling(of: $0, in: text, FoldedHash.of) }
+      func spelling(_ word: Word) -> String { chunk.withSpelling(of: word, in: text, \.string) }
       let isSentence = words.count >= Self.shortestSentence
       if isSentence {
         guard seenPassages.insert(hashes.reduce(0) { $0.mixed(with: $1) }).inserted else {
@@ -127,7 +121,7 @@ private struct Miner {
         // Translations and sample text would pass for terms.
         guard accepted * 5 >= words.count * 3 else { continue }
       }
-      var previous = EnglishModel.sentenceStart
+      var previous = BigramModel.sentenceStart
       for (word, hash) in zip(words, hashes) {
         if tally.words[hash]?.isLowerCase != true {
           let spelling = spelling(word)
@@ -140,7 +134,7 @@ private struct Miner {
         guard isSentence else { continue }
         tally.words[hash]?.sentenceCount += 1
         if word.traits.contains(.startsSentence) {
-          previous = EnglishModel.sentenceStart
+          previous = BigramModel.sentenceStart
           tally.words[previous, default: Use(spelling: "<s>")].sentenceCount += 1
         }
         if !word.traits.isDisjoint(with: [.startsSentence, .followsWord]) {

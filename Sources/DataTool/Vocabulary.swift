@@ -1,12 +1,8 @@
-import Correction
+import LanguageModels
 import Lexicon
+import Platform
+import Suggestions
 import TextModel
-
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
 
 /// What is known about the words that the English dictionary rejects.
 struct Vocabulary {
@@ -15,31 +11,36 @@ struct Vocabulary {
   /// A term is silent anywhere, so the model must find a slip twenty times less likely than not.
   private static let termOdds: Float = -3
 
-  let workspace: Workspace
+  let folders: BuildFolders
   let counts: TextCounts
   /// Recurring mistakes of the mined projects, from `data/common-typos.txt`.
   let commonTypos: Set<UInt32>
   private let rareWords: Set<UInt32>
+  private let regional: RegionalSpellings?
   private let dictionary: HunspellDictionary
 
-  init(_ workspace: Workspace) throws {
-    self.workspace = workspace
-    counts = try TextCounts(workspace)
+  init(_ folders: BuildFolders) throws {
+    self.folders = folders
+    counts = try TextCounts(folders)
+    regional = try folders.store.packs().pack(for: "en").regional
     let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
     self.dictionary = dictionary
-    commonTypos = Set(try workspace.commonTypos().map(FoldedHash.of))
+    commonTypos = Set(try folders.commonTypos().map(FoldedHash.of))
     // SCOWL's last size class is for word games, and full of strings that are typos elsewhere.
     rareWords = Set(
-      try WordLists(workspace).sizes(in: ["english", "american", "variant_1"], upTo: 80).keys
+      try WordLists(folders).sizes(in: ["english", "american", "variant_1"], upTo: 80).keys
         .filter { !$0.hasSuffix("'s") && !dictionary.accepts($0) }.map(FoldedHash.of))
   }
 
+  func isRegional(_ word: UInt32) -> Bool { regional?.contains(word) == true }
+
   /// Leaving out a project makes its words look as a stranger's would.
-  func usage(of word: UInt32, lessProjects: Int = 0, lessIdentifierProjects: Int = 0) -> Usage {
-    Usage(
+  func usage(of word: UInt32, lessProjects: Int = 0, lessIdentifierProjects: Int = 0) -> CorpusStats
+  {
+    CorpusStats(
       projects: (counts.words[word]?.projects ?? 0) - lessProjects,
       identifierProjects: (counts.words[word]?.identifierProjects ?? 0) - lessIdentifierProjects,
-      standing: commonTypos.contains(word)
+      label: commonTypos.contains(word)
         ? .commonTypo : rareWords.contains(word) ? .rareWord : .undecided)
   }
 
@@ -50,49 +51,47 @@ struct Vocabulary {
   }
 
   /// The table `usage`, with `terms` marked.
-  func usageTable(terms: Set<UInt32> = []) -> [UInt8] {
+  func usageTable(terms: Set<UInt32> = []) -> Table {
     var bytes: [UInt64: UInt8] = [:]
     for word in rareWords.union(counts.words.keys).union(commonTypos) {
       var usage = usage(of: word)
-      if terms.contains(word) { usage.standing = .term }
+      if terms.contains(word) { usage.label = .term }
       // Hashes and generated names make up most parts that only two projects share.
       if usage.byte > 1 { bytes[UInt64(word)] = usage.byte }
     }
-    return HashedTable.encode(bytes)
+    return Table(LanguagePacks.fallback, .usage, HashedTable.encode(bytes))
   }
 
-  /// Chooses the terms with the word network, which weighs a word's spread against the odds of
+  /// Chooses the terms with the word model, which weighs a word's spread against the odds of
   /// the slip that would produce it.
   func save() throws {
-    let tables = try workspace.tables(replacing: ["usage": usageTable()])
-    let (corrector, regional) = (try workspace.corrector("en", tables), RegionalSpellings(tables))
+    let scorer = try WordScorer(folders, replacing: [usageTable()])
     let terms = recurringWords.filter { hash, word in
       let typed = TypedWord(word.spelling.lowercased())
-      guard !regional.contains(hash), !commonTypos.contains(hash) else { return false }
+      guard !isRegional(hash), !commonTypos.contains(hash) else { return false }
       // The doubtful ones among these have been labelled, and few slips land on a longer word.
       if word.projects >= 3, typed.letters.count >= 5 { return true }
-      return corrector.opinion(of: typed, usage: usage(of: hash)).logOdds < Self.termOdds
+      return scorer.score(typed, usage(of: hash)).logOdds < Self.termOdds
     }
     let guessable = terms.map(\.word).filter {
       $0.projects >= Self.guessableProjects && $0.weight >= 8 && $0.spelling.count > 3
         && !$0.spelling.contains("'") && !dictionary.accepts($0.spelling.uppercased())
     }
     print("\(terms.count) terms, of which \(guessable.count) serve as guesses")
-    try workspace.save(table: "usage", usageTable(terms: Set(terms.map(\.hash))))
-    try workspace.save(
-      table: "guessable-terms",
-      Array(guessable.map(\.spelling).sorted().joined(separator: "\n").utf8))
+    try folders.store.save(usageTable(terms: Set(terms.map(\.hash))))
+    let lines = guessable.map(\.spelling).sorted().joined(separator: "\n")
+    try folders.store.save(Table("en", .terms, Array(lines.utf8)))
   }
 
   /// The table behind `SpellingRecord`, from all of SCOWL. Its largest lists hold some typos, which
   /// costs a fix now and then, and never a word.
   func recordTable() throws -> [UInt8] {
     var statuses: [UInt64: UInt8] = [:]
-    for word in try WordLists(workspace).allWords
+    for word in try WordLists(folders).allWords
     where !word.hasSuffix("'s") && !dictionary.accepts(word) {
       statuses[UInt64(FoldedHash.of(word))] = SpellingRecord.Status.attested.rawValue
     }
-    for word in try workspace.notoriousTypos() {
+    for word in try folders.notoriousTypos() {
       statuses[UInt64(FoldedHash.of(word))] = SpellingRecord.Status.notorious.rawValue
     }
     return HashedTable.encode(statuses)
@@ -100,14 +99,13 @@ struct Vocabulary {
 
   /// The recurring words that would pass for slips if nobody else used them, and are not labelled.
   func printDoubtfulWords() throws {
-    let tables = try workspace.tables()
-    let (corrector, regional) = (try workspace.corrector("en", tables), RegionalSpellings(tables))
+    let scorer = try WordScorer(folders)
     for (hash, word) in recurringWords
     where !commonTypos.contains(hash) && word.spelling == word.spelling.lowercased() {
       let typed = TypedWord(word.spelling.lowercased())
-      let alone = corrector.opinion(of: typed, usage: Usage()).logOdds
-      let shared = corrector.opinion(of: typed, usage: usage(of: hash)).logOdds
-      guard alone > -1, !regional.contains(hash) else { continue }
+      let alone = scorer.score(typed, CorpusStats()).logOdds
+      let shared = scorer.score(typed, usage(of: hash)).logOdds
+      guard alone > -1, !isRegional(hash) else { continue }
       print(
         word.spelling, word.projects, rounded(Double(alone)), rounded(Double(shared)),
         separator: "\t")

@@ -1,4 +1,4 @@
-import Correction
+import LanguageModels
 import Platform
 import TextModel
 
@@ -6,8 +6,8 @@ import TextModel
 struct WordLists {
   private var lists: [(variety: Substring, size: Int, words: [String])] = []
 
-  init(_ workspace: Workspace) throws {
-    for path in files(under: workspace.folder(of: "scowl") + "/usr/share/dict/scowl") {
+  init(_ folders: BuildFolders) throws {
+    for path in files(under: folders.folder(of: "scowl") + "/usr/share/dict/scowl") {
       let parts = Path.name(of: path).split { $0 == "-" || $0 == "." }
       guard !parts.contains("abbreviations") else { continue }
       lists.append(

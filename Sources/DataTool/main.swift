@@ -1,11 +1,5 @@
 import Platform
 
-#if canImport(Glibc)
-  import Glibc
-#else
-  import Darwin
-#endif
-
 let usage = """
   Usage: spellwright-data SCRATCH MISSPELLINGS STEP...
 
@@ -14,41 +8,46 @@ let usage = """
 
     fetch        download and unpack the packages in data/packages.tsv
     mine         count their words
+    clean        remove all tables, so that the new ones owe nothing to the old
     frequencies  build the tables of words and pairs
     guesses      learn the error models and the ranking
     seed         seed slips into the packages' text, and gather the evidence on them
     verdicts     learn to tell a slip from a new term, and choose the technical terms
     terms        choose the terms again, and record the attested words and the notorious typos
+    embed        write the C file that compiles data/packs into the program
     doubtful     print the recurring words that may belong in data/common-typos.txt
     measure      print the figures of docs/accuracy.md that need no corpus
 
   """
 
-func perform(_ step: String, in workspace: Workspace, misspellings: String) throws {
+func perform(_ step: String, in folders: BuildFolders, misspellings: String) throws {
   switch step {
-  case "fetch": try workspace.fetch()
-  case "mine": try TextCounts.mine(workspace)
+  case "fetch": try folders.fetch()
+  case "mine": try TextCounts.mine(folders)
+  case "clean": try folders.store.removeAllTables()
   case "frequencies":
-    try EnglishFrequencies.build(workspace)
-    try OtherFrequencies.build(workspace)
-    try workspace.save(table: "letters-en", Vocabulary(workspace).letterTable())
+    try EnglishFrequencies.build(folders)
+    try OtherFrequencies.build(folders)
+    try folders.store.save(Table("en", .letters, Vocabulary(folders).letterTable()))
   case "guesses":
-    let tables = try GuessTraining(workspace, misspellings: misspellings).train()
-    for name in tables.keys.sorted() { try workspace.save(table: name, tables[name] ?? []) }
+    try GuessTraining(folders, misspellings: misspellings).train().forEach(folders.store.save)
   case "seed":
     try Occurrence.collect(
-      workspace,
-      known: VerdictTraining.teaching(Misspelling.all(in: misspellings))
-        + Misspelling.mined(in: workspace))
+      folders,
+      known: SlipTraining.teaching(Misspelling.all(in: misspellings))
+        + Misspelling.mined(in: folders))
   case "verdicts":
-    try VerdictTraining(Vocabulary(workspace), misspellings: Misspelling.all(in: misspellings))
+    try SlipTraining(Vocabulary(folders), misspellings: Misspelling.all(in: misspellings))
       .save()
   case "terms":
-    let vocabulary = try Vocabulary(workspace)
+    let vocabulary = try Vocabulary(folders)
     try vocabulary.save()
-    try workspace.save(table: "record-en", vocabulary.recordTable())
-  case "doubtful": try Vocabulary(workspace).printDoubtfulWords()
-  case "measure": try Measurement(GuessTraining(workspace, misspellings: misspellings)).report()
+    try folders.store.save(Table("en", .record, vocabulary.recordTable()))
+  case "embed":
+    let path = Path.absolute("Sources/CModelData/ModelData.c", from: Path.currentFolder)
+    try write(Array(folders.store.embeddingSource().utf8), to: path)
+  case "doubtful": try Vocabulary(folders).printDoubtfulWords()
+  case "measure": try Measurement(GuessTraining(folders, misspellings: misspellings)).report()
   default: throw Failure("There is no step \(step).\n\n\(usage)")
   }
 }
@@ -56,8 +55,8 @@ func perform(_ step: String, in workspace: Workspace, misspellings: String) thro
 do {
   let arguments = CommandLine.arguments
   guard arguments.count > 3 else { throw Failure(usage) }
-  let workspace = Workspace(scratch: Path.absolute(arguments[1], from: Path.currentFolder))
-  for step in arguments[3...] { try perform(step, in: workspace, misspellings: arguments[2]) }
+  let folders = BuildFolders(scratch: Path.absolute(arguments[1], from: Path.currentFolder))
+  for step in arguments[3...] { try perform(step, in: folders, misspellings: arguments[2]) }
 } catch {
   Descriptor.standardError.write("\(error)\n")
   exit(2)

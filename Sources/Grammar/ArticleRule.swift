@@ -1,4 +1,4 @@
-import Correction
+import LanguageModels
 import Syntax
 
 /// "a" before a consonant's sound, and "an" before a vowel's.
@@ -17,9 +17,9 @@ struct ArticleRule: GrammarRule {
   /// Rarer words may be names and abbreviations, whose sound we cannot tell: about one in 9 million.
   private static let highestCost = 16.0
 
-  func issue(at word: WordInContext) -> GrammarIssue? {
+  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
     guard let next = word.next, !next.isOne(of: Self.neverAfterArticle) || next.precedesHyphen,
-      EnglishModel.shared.cost(of: next.hash) < Self.highestCost,
+      bigrams.cost(of: next.hash) < Self.highestCost,
       let isVowel = InitialSound.isVowel(next.spelling.lowercased())
     else { return nil }
     let article = isVowel ? "an" : "a"

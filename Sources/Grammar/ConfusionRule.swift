@@ -1,4 +1,4 @@
-import Correction
+import LanguageModels
 import Syntax
 
 /// One real word written for another.
@@ -11,7 +11,6 @@ struct Confusion: Sendable {
   let meant: String
   let writtenHash: UInt32
   private let meantHash: UInt32
-  private let priorOdds: Double
   private let isContractionForPossessive: Bool
   /// How much likelier `meant` must be between its neighbors, in nats. Each is set where reports
   /// on well-edited text all but stop.
@@ -25,16 +24,13 @@ struct Confusion: Sendable {
   ) {
     (self.written, self.meant, self.threshold) = (written, meant, threshold)
     (writtenHash, meantHash) = (written.foldedHash, meant.foldedHash)
-    priorOdds =
-      EnglishModel.shared.cost(of: writtenHash) - EnglishModel.shared.cost(of: meantHash)
     (cuesBefore, cuesAfter) = (before, after)
     self.isContractionForPossessive = isContractionForPossessive
   }
 
   /// By how much the evidence passes the threshold; negative where it falls short.
-  func margin(before: UInt32?, after: UInt32?) -> Double {
-    let model = EnglishModel.shared
-    var odds = priorOdds
+  func margin(before: UInt32?, after: UInt32?, model: BigramModel) -> Double {
+    var odds = model.cost(of: writtenHash) - model.cost(of: meantHash)
     if let before {
       odds += model.affinity(before, meantHash) - model.affinity(before, writtenHash)
       if cuesBefore.contains(hash: before) { odds += Self.cueWeight }
@@ -79,9 +75,9 @@ struct ConfusionRule: GrammarRule {
   private static let conditions: Keywords = "if when once unless since"
   private static let subjects: Keywords = "we you i it they there this the a"
 
-  func issue(at word: WordInContext) -> GrammarIssue? {
+  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
     let before =
-      word.traits.contains(.startsSentence) ? EnglishModel.sentenceStart : word.previous?.hash
+      word.traits.contains(.startsSentence) ? BigramModel.sentenceStart : word.previous?.hash
     let next = word.next
     // The first part of a compound says little about the whole: "its well-known flaw".
     guard next?.precedesHyphen != true else { return nil }
@@ -91,7 +87,8 @@ struct ConfusionRule: GrammarRule {
     var best: (meant: String, margin: Double)?
     for confusion in confusions where confusion.writtenHash == word.hash {
       let margin =
-        confusion.margin(before: before, after: next?.hash) - (next == nil ? penalty : 0)
+        confusion.margin(before: before, after: next?.hash, model: bigrams)
+        - (next == nil ? penalty : 0)
         + (lacksComparison(word) ? Self.noComparisonWeight : 0)
       if margin > best?.margin ?? 0 { best = (confusion.meant, margin) }
     }

@@ -1,3 +1,4 @@
+import LanguageModels
 import Syntax
 import TextModel
 
@@ -17,7 +18,7 @@ protocol GrammarRule: Sendable {
   /// The words at which it can find an issue. No two rules share one.
   var triggers: [UInt32] { get }
 
-  func issue(at word: WordInContext) -> GrammarIssue?
+  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue?
 }
 
 /// English grammar rules. What it finds in a passage depends on that passage alone.
@@ -29,6 +30,9 @@ package struct GrammarChecker: Sendable {
   package static let rules: [(name: String, summary: String)] =
     [(RepeatedWordRule.name, RepeatedWordRule.summary)] + allRules.map { ($0.name, $0.summary) }
 
+  /// The language that the rules are for.
+  package static let language = "en"
+
   private let repeatedWordRule: RepeatedWordRule?
   private let rulesByTrigger: [UInt32: any GrammarRule]
   /// A bit for each trigger, which spares most words the dictionary's slower hashing.
@@ -39,8 +43,9 @@ package struct GrammarChecker: Sendable {
     var rulesByTrigger: [UInt32: any GrammarRule] = [:]
     var triggerFilter = [UInt64](repeating: 0, count: 64)
     for rule in Self.allRules where !disabledRules.contains(rule.name) {
-      for trigger in rule.triggers {
-        rulesByTrigger[trigger] = rule
+      for trigger in Set(rule.triggers) {
+        let other = rulesByTrigger.updateValue(rule, forKey: trigger)
+        assert(other == nil, "\(rule.name) shares a trigger with \(other?.name ?? "")")
         triggerFilter[Int(trigger >> 26)] |= 1 &<< trigger
       }
     }
@@ -49,17 +54,22 @@ package struct GrammarChecker: Sendable {
   }
 
   /// Ascending, and never overlapping.
-  package func issues(in passage: Passage, of reading: Reading, text: Bytes) -> [GrammarIssue] {
+  package func issues(in passage: Passage, of chunk: ProseChunk, text: Bytes, bigrams: BigramModel)
+    -> [GrammarIssue]
+  {
     guard passage.kind != .identifier else { return [] }
-    return reading.words[passage.words].withUnsafeBufferPointer { words in
-      reading.decodedBytes.withBytes {
-        issues(among: words, decoded: $0, text: text, isInProse: passage.kind == .prose)
+    return chunk.words[passage.words].withUnsafeBufferPointer { words in
+      chunk.decodedBytes.withBytes {
+        issues(
+          among: words, decoded: $0, text: text, isInProse: passage.kind == .prose, bigrams: bigrams
+        )
       }
     }
   }
 
   private func issues(
-    among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes, isInProse: Bool
+    among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes, isInProse: Bool,
+    bigrams: BigramModel
   ) -> [GrammarIssue] {
     var issues: [GrammarIssue] = []
     var previous: UInt32 = 0
@@ -72,7 +82,7 @@ package struct GrammarChecker: Sendable {
       guard word.standsAlone,
         let issue = hash == previous
           ? repeatedWordRule?.issue(at: word, isInProse: isInProse)
-          : rulesByTrigger[hash]?.issue(at: word)
+          : rulesByTrigger[hash]?.issue(at: word, bigrams: bigrams)
       else { continue }
       if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }
       issues.append(issue)

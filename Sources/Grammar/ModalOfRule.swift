@@ -1,3 +1,4 @@
+import LanguageModels
 import Syntax
 
 /// "could of" for "could have".
@@ -14,7 +15,7 @@ struct ModalOfRule: GrammarRule {
   /// "could of course" is right.
   private static let adverbials: Keywords = "course necessity itself themselves late"
 
-  func issue(at word: WordInContext) -> GrammarIssue? {
+  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
     var verb = word.previous
     if verb?.hash == "not".foldedHash { verb = verb?.previous }
     guard let modal = verb, modal.isOne(of: Self.modals), modal.standsAlone,

@@ -10,7 +10,7 @@ struct WordInContext {
   let text: Bytes
   let hash: UInt32
 
-  /// `words` are those of one passage, and `decoded` is their `Reading.decodedBytes`.
+  /// `words` are those of one passage, and `decoded` is their `ProseChunk.decodedBytes`.
   init(_ index: Int, among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes) {
     (self.index, self.words, self.decoded, self.text) = (index, words, decoded, text)
     hash = FoldedHash.of(words[index].spelling(in: text, decoded: decoded))

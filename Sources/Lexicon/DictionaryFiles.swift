@@ -84,13 +84,9 @@ package struct DictionaryFiles: Hashable, Sendable {
     if let folder = executablePath.flatMap(Path.real).flatMap(Path.parent) {
       folders.append(folder + "/../share/spellwright/dictionaries")
     }
-    // The XDG specification says to ignore a relative path.
-    let home = environment["HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-    let dataHome = environment["XDG_DATA_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-    if let data = dataHome ?? home.map({ $0 + "/.local/share" }) {
-      folders.append(data + "/hunspell")
-    }
-    if let home { folders.append(home + "/Library/Spelling") }
+    let base = BaseFolders(environment: environment)
+    if let data = base.data { folders.append(data + "/hunspell") }
+    if let home = base.home { folders.append(home + "/Library/Spelling") }
     return folders + [
       "/usr/local/share/hunspell", "/usr/share/hunspell", "/usr/share/myspell",
       "/usr/share/myspell/dicts", "/opt/homebrew/share/hunspell", "/Library/Spelling",

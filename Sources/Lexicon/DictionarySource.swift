@@ -1,4 +1,5 @@
 import Platform
+import TextModel
 
 /// The checked contents of a dictionary's two files.
 ///
@@ -61,7 +62,7 @@ struct DictionarySource {
       let nearby = entries[offset...].prefix(200)
       let line = offset == entries.startIndex ? nearby : nearby.drop { $0 != 0x0A }.dropFirst()
       let word = transcoder.decode(line.prefix { $0 != UInt8(ascii: "/") && !$0.isBlank }) ?? ""
-      for script in Set(word.unicodeScalars.compactMap(Script.init)) {
+      for script in Set(word.unicodeScalars.compactMap(Script.init(ofLetter:))) {
         counts[script, default: 0] += 1
       }
     }

@@ -5,8 +5,8 @@
 #endif
 
 /// An error whose description is ready to show to a user.
-public struct Failure: Error, Hashable, CustomStringConvertible {
-  public let description: String
+package struct Failure: Error, Hashable, CustomStringConvertible {
+  package let description: String
 
   package init(_ description: String) { self.description = description }
 

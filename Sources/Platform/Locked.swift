@@ -2,7 +2,11 @@
 ///
 /// A pthread mutex, not the standard library's `Mutex`: on Linux, ThreadSanitizer cannot see that
 /// one, and reports each use of it as a race.
-package final class Locked<Value: Sendable>: @unchecked Sendable {
+@usableFromInline package final class Locked<Value: Sendable>: @unchecked Sendable {
+  /// Most locks are held for a few microseconds, less than it takes to sleep and wake. This many
+  /// tries take about as long.
+  private static var spinCount: Int { 2000 }
+
   private let mutex = UnsafeMutablePointer<pthread_mutex_t>.allocate(capacity: 1)
   private var value: Value
 
@@ -16,11 +20,10 @@ package final class Locked<Value: Sendable>: @unchecked Sendable {
     mutex.deallocate()
   }
 
-  package func withLock<Result, Failure>(
+  @usableFromInline package func withLock<Result, Failure>(
     _ body: (inout Value) throws(Failure) -> Result
   ) throws(Failure) -> Result {
-    // Most locks are held for a few microseconds, less than it takes to sleep and wake.
-    if !(0..<2000).contains(where: { _ in pthread_mutex_trylock(mutex) == 0 }) {
+    if !(0..<Self.spinCount).contains(where: { _ in pthread_mutex_trylock(mutex) == 0 }) {
       pthread_mutex_lock(mutex)
     }
     defer { pthread_mutex_unlock(mutex) }

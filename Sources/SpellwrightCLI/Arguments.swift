@@ -1,6 +1,7 @@
 import CLibcExtras
+import Configuration
 import Platform
-import SpellwrightKit
+import Workspace
 
 struct Option: Sendable {
   let name: String
@@ -72,19 +73,16 @@ struct Arguments: Sendable {
 
   subscript(option: Option) -> String? { values[option.name] }
 
-  /// A checker with `--no-user-config` and `--language` applied.
-  func makeChecker() -> SpellChecker {
+  /// A workspace with `--no-user-config` and `--language` applied.
+  func makeWorkspace() -> Workspace {
     var user = UserFolders()
     if has(.noUserConfig) { user.configuration = nil }
-    let checker = SpellChecker(user: user)
+    let workspace = Workspace(user: user)
     if let codes = self[.language]?.split(separator: ",").map(\.trimmed) {
-      checker.withSettings {
+      workspace.withSettings {
         $0.setEditorSettings(["languages": .init(codes)], source: "--language")
       }
     }
-    return checker
+    return workspace
   }
 }
-
-/// A file that stands for those in the current folder, when settings are looked up.
-var fileInCurrentFolder: String { Path.join(Path.currentFolder, "-") }

@@ -1,6 +1,6 @@
 import Lexicon
 import Platform
-import SpellwrightKit
+import Workspace
 
 /// One subcommand. Its help, and the parsing of its options, come from this description.
 struct Command: Sendable {

@@ -1,12 +1,14 @@
-import Lexicon
-import Platform
-import Synchronization
-import Syntax
-import TextModel
+// The public library: the calls of Apple's `NSSpellChecker` and `UITextChecker`, over a `Workspace`.
+// It converts ranges and errors, and knows nothing of how a check works. No other module imports it.
 
-package let productVersion = "0.1.0"
+internal import Checking
+internal import Configuration
+internal import Lexicon
+internal import Platform
+internal import Synchronization
+package import Workspace
 
-/// Names one document's state in a `SpellChecker`.
+/// Names one document's ignored words in a `SpellChecker`.
 public struct DocumentTag: Hashable, Sendable {
   private static let last = Atomic(0)
 
@@ -17,71 +19,62 @@ public struct DocumentTag: Hashable, Sendable {
 
 /// Checks spelling and grammar, guesses corrections and completes words. Safe from any thread.
 ///
-/// The language server, the command line and Swift programs all go through it.
+/// Checkers are cheap to make: all those of a process share their loaded dictionaries.
 public final class SpellChecker: Sendable {
+  /// What counts as a word.
+  public enum Mode: Sendable {
+    /// Technical terms pass, and links and code-shaped tokens are skipped.
+    case standard
+    /// Only the dictionary and the learned words count, and every run of letters is a word.
+    case dictionaryOnly
+  }
+
+  /// Whose learned words and settings a checker uses.
+  public enum Storage: Sendable {
+    /// The user's, shared with their editors.
+    case user
+    /// Those in this folder: `words.txt` and `config.json`. It is made when a word is learned.
+    case folder(String)
+    /// None: only the dictionary decides, and `learnWord` throws.
+    case none
+  }
+
+  /// What is kept between calls for one tag, or for calls without one.
+  struct DocumentState {
+    var ignoredWords = WordSet()
+    /// Of the last text, so that only what differs from it is read.
+    var checker: IncrementalChecker?
+  }
+
+  /// How it reads every text.
+  public let fileType: FileType
   let mode: Mode
-  let ignoredWordsByTag = Locked<[DocumentTag: WordSet]>([:])
-  /// The text that the library's calls last saw under each tag, and without one.
-  let lastTexts = Locked<[DocumentTag?: Document]>([:])
-  private let library: LanguageLibrary
-  private let store: Locked<SettingsStore>
-  /// A lock for each document, so that work on one never holds up another.
-  private let documents = Locked<[DocumentTag: Locked<Document>]>([:])
+  let workspace: Workspace
+  let documents = Locked<[DocumentTag?: DocumentState]>([:])
 
-  /// `didLoadLanguage` is called, on any thread, when a check that was waiting can go on.
-  package init(
-    user: UserFolders, mode: Mode = .standard, didLoadLanguage: @escaping @Sendable () -> Void = {}
-  ) {
-    self.mode = mode
-    library = LanguageLibrary(cacheFolder: user.cache, didLoad: didLoadLanguage)
-    store = Locked(SettingsStore(user: user))
+  /// A checker of plain text.
+  public convenience init(mode: Mode = .standard, storage: Storage = .user) {
+    self.init(fileType: .plainText, mode: mode, storage: storage)
   }
 
-  package func withSettings<Result: Sendable>(_ body: (inout SettingsStore) -> Result) -> Result {
-    store.withLock(body)
-  }
-
-  package func configuration(forFile path: String?) -> Configuration {
-    withSettings { $0.configuration(forFile: path) }
-  }
-
-  /// Starts to load the languages that the file will need, and returns at once.
-  package func prepare(forFile path: String?) {
-    let configuration = configuration(forFile: path)
-    _ = library.languages(
-      configuration.settings.strings(.languages), under: configuration, waits: false)
-  }
-
-  // MARK: Documents
-
-  /// A document that is not yet checked, and that the checker does not keep.
-  /// `name` tells the file type of a document that has no path.
-  package func makeDocument(
-    _ bytes: [UInt8], path: String?, name: String? = nil, languageID: String? = nil,
-    audience: Audience, endsLinesAtReturn: Bool = true
-  ) -> Document {
-    let fileType = bytes.withBytes {
-      FileType.detect(languageID: languageID, path: path ?? name, text: $0)
+  /// A checker that reads each text as a file of that type: the prose of markup, and the comments
+  /// and strings of code.
+  public convenience init(fileType: FileType, mode: Mode = .standard, storage: Storage = .user) {
+    var user = UserFolders()
+    switch storage {
+    case .user: break
+    case .folder(let path): user.configuration = Path.absolute(path, from: Path.currentFolder)
+    case .none: user.configuration = nil
     }
-    return Document(
-      LinedText(bytes, endsLinesAtReturn: endsLinesAtReturn), path: path, fileType: fileType,
-      audience: audience,
-      configuration: configuration(forFile: path), library: library)
+    self.init(Workspace(user: user), fileType: fileType, mode: mode)
   }
 
-  package func open(_ document: Document) -> DocumentTag {
-    let tag = DocumentTag()
-    documents.withLock { $0[tag] = Locked(document) }
-    return tag
+  package init(_ workspace: Workspace, fileType: FileType, mode: Mode) {
+    (self.workspace, self.fileType, self.mode) = (workspace, fileType, mode)
   }
 
-  /// Nil if the tag is closed.
-  @discardableResult
-  package func withDocument<Result: Sendable>(
-    _ tag: DocumentTag, _ body: (inout Document) -> Result
-  ) -> Result? {
-    documents.withLock { $0[tag] }?.withLock(body)
-  }
+  /// The codes of the installed dictionaries, such as `en_US`.
+  public var availableLanguages: [String] { currentConfiguration.availableLanguages }
 
   /// A tag under which words can be ignored, until it is closed.
   public func uniqueSpellDocumentTag() -> DocumentTag { DocumentTag() }
@@ -89,33 +82,13 @@ public final class SpellChecker: Sendable {
   /// Frees all that is kept under the tag.
   public func closeSpellDocument(withTag tag: DocumentTag) {
     _ = documents.withLock { $0.removeValue(forKey: tag) }
-    _ = lastTexts.withLock { $0.removeValue(forKey: tag) }
-    _ = ignoredWordsByTag.withLock { $0.removeValue(forKey: tag) }
   }
 
-  // MARK: Word lists
-
-  /// The list that words of `scope` go to, for the file at `path`.
-  package func wordList(for scope: WordScope, file path: String?) throws(Failure) -> String {
-    guard scope == .project else {
-      guard let list = withSettings(\.user.wordList) else {
-        throw Failure("There is no folder for your words: set HOME or XDG_CONFIG_HOME")
-      }
-      return list
+  /// With what other programs have learned meanwhile.
+  var currentConfiguration: Configuration {
+    workspace.withSettings { store in
+      store.refresh()
+      return store.configuration(forFile: nil)
     }
-    guard let project = withSettings({ $0.project(forFile: path) }) else {
-      throw Failure(
-        "\(path ?? "This document") is in no project: run `spellwright init` in its root")
-    }
-    try project.requireInside(project.wordList)
-    return project.wordList
-  }
-
-  /// Returns once the change is on disk and in force.
-  package func updateWordList(at path: String, _ change: (inout WordList) throws(Failure) -> Void)
-    throws(Failure)
-  {
-    try WordList.update(path, change)
-    withSettings { $0.forget() }
   }
 }

@@ -1,6 +1,7 @@
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
+import Typing
+import Workspace
 
 extension Server {
   func initialize(_ request: InitializeRequest) -> Answer<InitializeRequest.Reply> {
@@ -10,7 +11,7 @@ extension Server {
     let root = request.rootPath.map { [Path.absolute($0, from: "/")] } ?? []
     setWorkspaceFolders(folders.isEmpty ? root : folders)
     editorSettings.takePushed(request.initializationOptions)
-    checker.prepare(forFile: nil)
+    workspace.prepare(workspace.configuration(forFile: nil))
     phase = .running
     return .now(
       InitializeRequest.Reply(
@@ -35,17 +36,17 @@ extension Server {
       encoding: client.encoding, sync: .incremental,
       codeActionKinds: client.takesActionLiterals ? [.quickFix, .fixAll] : nil,
       commands: ServerCommand.Name.allCases.map(\.identifier),
-      onTypeTriggers: Document.substitutionTriggers)
+      onTypeTriggers: TypingSession.triggers)
   }
 
   func didChangeWorkspaceFolders(_ change: DidChangeWorkspaceFoldersNotification) {
     let removed = Self.folders(at: change.removed)
-    let kept = checker.withSettings(\.workspaceFolders).filter { !removed.contains($0) }
+    let kept = workspace.withSettings(\.workspaceFolders).filter { !removed.contains($0) }
     setWorkspaceFolders(kept + Self.folders(at: change.added))
   }
 
   private func setWorkspaceFolders(_ folders: [String]) {
-    checker.withSettings { $0.workspaceFolders = folders }
+    workspace.withSettings { $0.workspaceFolders = folders }
   }
 
   /// Zed names a lone file as its workspace folder.

@@ -1,6 +1,6 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
-import SpellwrightKit
 
 extension Router {
   /// Every handler. `$/cancelRequest` and `exit` need none: they steer the loop itself.

@@ -1,7 +1,8 @@
+import Configuration
 import Dispatch
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
+import Workspace
 
 /// The language server: one thread that takes events in order, and checks in between.
 package final class Server {
@@ -21,7 +22,7 @@ package final class Server {
 
   let connection: Connection
   let mailbox: Mailbox
-  let checker: SpellChecker
+  let workspace: Workspace
   let router = Server.makeRouter()
   let inbox = Inbox()
   let timers = Timers()
@@ -48,15 +49,15 @@ package final class Server {
     let mailbox = try Mailbox()
     self.mailbox = mailbox
     connection = Connection(input: input, output: output)
-    checker = SpellChecker(user: UserFolders()) { mailbox.post(.languageLoaded) }
+    workspace = Workspace(user: UserFolders()) { mailbox.post(.languageLoaded) }
     pendingRequests = PendingRequests(connection: connection, mailbox: mailbox)
     messenger = Messenger(connection: connection)
     publisher = DiagnosticsPublisher(connection: connection)
     loadingIndicator = LoadingIndicator(messenger: messenger, timers: timers)
-    editorSettings = EditorSettings(checker: checker, messenger: messenger, timers: timers)
-    settingsWatcher = SettingsWatcher(checker: checker, timers: timers)
+    editorSettings = EditorSettings(workspace: workspace, messenger: messenger, timers: timers)
+    settingsWatcher = SettingsWatcher(workspace: workspace, timers: timers)
     workspaceCheck = WorkspaceCheck(
-      checker: checker, mailbox: mailbox, messenger: messenger, publisher: publisher,
+      workspace: workspace, mailbox: mailbox, messenger: messenger, publisher: publisher,
       pendingRequests: pendingRequests)
   }
 

@@ -95,10 +95,10 @@ extension FileType {
 
   private func readsDirective(_ line: String, insertedAt offset: Int, in text: Bytes) -> Bool {
     (Array(text.prefix(offset).buffer) + line.utf8).withBytes { edited in
-      var (reader, reading, start) = (Reader(self), Reading(), 0)
+      var (reader, chunk, start) = (Reader(self), ProseChunk(), 0)
       while start < edited.count {
-        start = reader.read(edited, from: start, into: &reading).end
-        if start > offset, reading.ignoredWords.last == "probe" { return true }
+        start = reader.read(edited, from: start, into: &chunk).end
+        if start > offset, chunk.ignoredWords.last == "probe" { return true }
       }
       return false
     }

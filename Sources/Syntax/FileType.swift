@@ -27,6 +27,15 @@ package struct FileType: Equatable, Sendable {
 
   package var isKnown: Bool { self != .unknown }
 
+  /// Whether its processor sets curly quotation marks and dashes from the plain ones.
+  package var setsOwnPunctuation: Bool { name == "latex" || name == "typst" }
+
+  /// Whether tools read the start of its first line, as `fixup!` and `fix:` in a commit message.
+  package var hasSubjectLine: Bool { name == "git-commit" }
+
+  /// In plain text a directive would be part of what people read.
+  package var hidesDirectives: Bool { self != .plainText }
+
   package static func == (left: FileType, right: FileType) -> Bool { left.name == right.name }
 
   /// Goes by an editor's `languageId`, then the file's name, then the shebang in `text`.

@@ -3,7 +3,7 @@ import TextModel
 /// Reads a text step by step. It is a value: a copy is a checkpoint from which reading resumes.
 ///
 /// What a step finds depends only on the reader's value and on the bytes from its start up to its
-/// horizon, never on bytes before it or on the offset itself. So two equal readers at the start of
+/// lookaheadEnd, never on bytes before it or on the offset itself. So two equal readers at the start of
 /// equal text agree from there on.
 package struct Reader: Equatable, Sendable {
   package struct Options: Equatable, Sendable {
@@ -21,14 +21,14 @@ package struct Reader: Equatable, Sendable {
     /// Where the next step starts: always past this one's start.
     package var end: Int
     /// The first offset that the step did not look at; `count + 1` if it saw the text end.
-    package var horizon: Int
+    package var lookaheadEnd: Int
   }
 
   private let options: Options
   private let isProse: Bool
   private var scanner: Scanner
   private var position = StepLines.Position.textStart
-  private var directives = Directives()
+  private var directives = DirectiveReader()
   private var languages: [String] = []
   // What a passage that goes on in the next step needs to know.
   private var isInPassage = false
@@ -41,87 +41,90 @@ package struct Reader: Equatable, Sendable {
     scanner = fileType.scanner
   }
 
-  /// Replaces `reading` with what the step at `start` holds: about a paragraph, and whole passages.
-  package mutating func read(_ text: Bytes, from start: Int, into reading: inout Reading) -> Step {
+  /// Replaces `chunk` with what the step at `start` holds: about a paragraph, and whole passages.
+  package mutating func read(_ text: Bytes, from start: Int, into chunk: inout ProseChunk) -> Step {
     // All offsets below count from `start`, which puts earlier bytes out of reach.
     var lines = StepLines(text.slice(start, text.count), at: position, isProse: isProse)
     var storage: [UInt8] = []
-    swap(&storage, &reading.canvasStorage)
+    swap(&storage, &chunk.maskedStorage)
     if storage.isEmpty { storage = Array(repeating: 0, count: StepLines.longestStep) }
-    reading.reset(origin: start)
+    chunk.reset(origin: start)
     storage.withUnsafeMutableBufferPointer { storage in
-      var page = Page(canvas: Canvas(storage: storage), isInPassage: isInPassage, options: options)
-      swap(&page.lists, &reading.pageLists)
-      scanner.scanStep(&lines, on: &page)
-      collect(from: &page, source: lines.text.prefix(lines.end), into: &reading)
-      swap(&page.lists, &reading.pageLists)
+      var output = ScanOutput(
+        masked: MaskedText(storage: storage), isInPassage: isInPassage, options: options)
+      swap(&output.lists, &chunk.outputLists)
+      scanner.scanStep(&lines, on: &output)
+      collect(from: &output, source: lines.text.prefix(lines.end), into: &chunk)
+      swap(&output.lists, &chunk.outputLists)
     }
-    swap(&storage, &reading.canvasStorage)
-    reading.length = lines.end
+    swap(&storage, &chunk.maskedStorage)
+    chunk.length = lines.end
     position = lines.position
-    return Step(end: start + lines.end, horizon: start + lines.horizon)
+    return Step(end: start + lines.end, lookaheadEnd: start + lines.lookaheadEnd)
   }
 
-  private mutating func collect(from page: inout Page, source: Bytes, into reading: inout Reading) {
-    for index in page.lists.spans.indices {
-      let span = page.lists.spans[index]
-      span.inline.paint(span, source: source, on: &page)
+  private mutating func collect(
+    from output: inout ScanOutput, source: Bytes, into chunk: inout ProseChunk
+  ) {
+    for index in output.lists.spans.indices {
+      let span = output.lists.spans[index]
+      span.inline.mask(span, source: source, on: &output)
     }
-    directives.apply(to: &page, source: source, into: &reading)
-    var changes = page.lists.languageChanges[...]
+    directives.apply(to: &output, source: source, into: &chunk)
+    var changes = output.lists.languageChanges[...]
     if changes.count > 1 { changes.sort { $0.offset < $1.offset } }
-    for var span in page.lists.spans {
-      findRewritableRanges(in: span, source: source, canvas: page.canvas, into: &reading)
+    for var span in output.lists.spans {
+      findRewritableRanges(in: span, source: source, masked: output.masked, into: &chunk)
       if span.kind != .identifier {
-        Detector(span, source: source, canvas: page.canvas, reports: options.detects)
-          .hideDetections(into: &reading)
+        Detector(span, source: source, masked: output.masked, reports: options.detects)
+          .hideDetections(into: &chunk)
       }
       while let change = changes.first, change.offset < span.end {
         if change.offset > span.start {
           var head = span
           head.end = change.offset
-          addPassage(head, source: source, canvas: page.canvas, to: &reading)
+          addPassage(head, source: source, masked: output.masked, to: &chunk)
           (span.start, span.isContinuation) = (change.offset, true)
         }
         languages = changes.removeFirst().codes
       }
-      addPassage(span, source: source, canvas: page.canvas, to: &reading)
+      addPassage(span, source: source, masked: output.masked, to: &chunk)
     }
     if let last = changes.last { languages = last.codes }
 
-    isInPassage = page.isInPassage
+    isInPassage = output.isInPassage
     if !isInPassage { (isAtSentenceStart, isAfterUnclosedOpener) = (false, false) }
   }
 
   private mutating func findRewritableRanges(
-    in span: Span, source: Bytes, canvas: Canvas, into reading: inout Reading
+    in span: Span, source: Bytes, masked: MaskedText, into chunk: inout ProseChunk
   ) {
     guard options.findsRewritableRanges, isProse, span.kind == .prose, span.isRewritable,
       !(span.isContinuation && isAfterUnclosedOpener)
     else { return }
-    let finder = RewritableText(span: span, source: source, painted: canvas.bytes)
-    isAfterUnclosedOpener = finder.addRanges(to: &reading)
+    let finder = RewritableText(span: span, source: source, masked: masked.bytes)
+    isAfterUnclosedOpener = finder.addRanges(to: &chunk)
   }
 
   private mutating func addPassage(
-    _ span: Span, source: Bytes, canvas: Canvas, to reading: inout Reading
+    _ span: Span, source: Bytes, masked: MaskedText, to chunk: inout ProseChunk
   ) {
-    let firstWord = reading.words.count
+    let firstWord = chunk.words.count
     if span.kind == .identifier {
-      Identifiers.addWords(of: span, painted: canvas.bytes, to: &reading)
+      Identifiers.addWords(of: span, masked: masked.bytes, to: &chunk)
     } else {
       var splitter = WordSplitter(
-        span, painted: canvas.bytes, source: source,
+        span, masked: masked.bytes, source: source,
         skipsCodeShapedTokens: options.skipsCodeShapedTokens,
         startsSentence: !span.isContinuation || isAtSentenceStart)
-      splitter.addWords(to: &reading)
+      splitter.addWords(to: &chunk)
       isAtSentenceStart = splitter.isAtSentenceStart
     }
-    guard reading.words.count > firstWord else { return }
-    reading.passages.append(
+    guard chunk.words.count > firstWord else { return }
+    chunk.passages.append(
       Passage(
-        kind: span.kind, range: reading.range(span.start, span.end),
-        words: firstWord..<reading.words.count, languages: languages, escaping: span.escaping,
+        kind: span.kind, range: chunk.range(span.start, span.end),
+        words: firstWord..<chunk.words.count, languages: languages, escaping: span.escaping,
         isRigid: !span.isRewritable))
   }
 }

@@ -3,20 +3,20 @@
 #endif
 
 /// Sixteen bytes that are tested at once. Most text is passed over in these.
-public typealias Block = SIMD16<UInt8>
-public typealias BlockMask = SIMDMask<SIMD16<Int8>>
+@usableFromInline package typealias Block = SIMD16<UInt8>
+@usableFromInline package typealias BlockMask = SIMDMask<SIMD16<Int8>>
 
 extension Block {
   @inlinable @inline(__always)
-  public func equals(_ byte: UInt8) -> BlockMask { self .== Block(repeating: byte) }
+  package func equals(_ byte: UInt8) -> BlockMask { self .== Block(repeating: byte) }
 
   @inlinable @inline(__always)
-  public func isWithin(_ first: UInt8, _ last: UInt8) -> BlockMask {
+  package func isWithin(_ first: UInt8, _ last: UInt8) -> BlockMask {
     (self &- Block(repeating: first)) .<= Block(repeating: last &- first)
   }
 
   @inlinable @inline(__always)
-  public func isOne(of characters: StaticString) -> BlockMask {
+  package func isOne(of characters: StaticString) -> BlockMask {
     var mask = equals(characters.utf8Start[0])
     var index = 1
     while index < characters.utf8CodeUnitCount {
@@ -29,7 +29,7 @@ extension Block {
 
 extension BlockMask {
   /// A bit for each byte, the first byte's lowest.
-  @inlinable @inline(__always) public var bits: UInt64 {
+  @inlinable @inline(__always) package var bits: UInt64 {
     #if arch(x86_64)
       UInt64(UInt32(truncatingIfNeeded: _mm_movemask_epi8(unsafeBitCast(self, to: __m128i.self))))
     #else
@@ -45,7 +45,7 @@ extension BlockMask {
 extension Bytes {
   /// The bytes from `offset`, with 0 for those outside the view.
   @inlinable @inline(__always)
-  public func block(at offset: Int) -> Block {
+  package func block(at offset: Int) -> Block {
     guard offset >= 0, offset <= count &- 16, let base = buffer.baseAddress else {
       return paddedBlock(at: offset)
     }
@@ -60,14 +60,14 @@ extension Bytes {
 
   /// A bit for each of the 64 bytes from `offset`, set where it matches.
   @inlinable @inline(__always)
-  public func bits(at offset: Int, where matches: (Block) -> BlockMask) -> UInt64 {
+  package func bits(at offset: Int, where matches: (Block) -> BlockMask) -> UInt64 {
     matches(block(at: offset)).bits | matches(block(at: offset &+ 16)).bits << 16
       | matches(block(at: offset &+ 32)).bits << 32 | matches(block(at: offset &+ 48)).bits << 48
   }
 
   /// The first offset from `start` whose byte matches, or `count`.
   @inlinable @inline(__always)
-  public func firstOffset(from start: Int, where matches: (Block) -> BlockMask) -> Int {
+  package func firstOffset(from start: Int, where matches: (Block) -> BlockMask) -> Int {
     var offset = max(0, start)
     while offset <= count &- 16 {
       let bits = matches(block(at: offset)).bits
@@ -82,12 +82,12 @@ extension Bytes {
   }
 
   @inlinable @inline(__always)
-  public func firstOffset(of one: UInt8, or other: UInt8, from start: Int) -> Int {
+  package func firstOffset(of one: UInt8, or other: UInt8, from start: Int) -> Int {
     firstOffset(from: start) { $0.equals(one) .| $0.equals(other) }
   }
 
   @inlinable @inline(__always)
-  public func firstOffset(of byte: UInt8, from start: Int) -> Int {
+  package func firstOffset(of byte: UInt8, from start: Int) -> Int {
     firstOffset(from: start) { $0.equals(byte) }
   }
 }

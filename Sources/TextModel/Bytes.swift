@@ -2,33 +2,33 @@
 ///
 /// Scanners peek ahead and behind freely, and pay neither reference counts nor a second check.
 /// A view is valid only inside the `withBytes` call that made it.
-public struct Bytes {
-  public let buffer: UnsafeBufferPointer<UInt8>
+@usableFromInline package struct Bytes {
+  @usableFromInline package let buffer: UnsafeBufferPointer<UInt8>
 
-  @inlinable public init(_ buffer: UnsafeBufferPointer<UInt8>) { self.buffer = buffer }
+  @inlinable package init(_ buffer: UnsafeBufferPointer<UInt8>) { self.buffer = buffer }
 
-  @inlinable public var count: Int { buffer.count }
+  @inlinable package var count: Int { buffer.count }
 
-  @inlinable public subscript(offset: Int) -> UInt8 {
+  @inlinable package subscript(offset: Int) -> UInt8 {
     UInt(bitPattern: offset) < UInt(bitPattern: buffer.count) ? buffer[offset] : 0
   }
 
   /// The part of `range` that lies within the view, with offsets that start at 0.
-  @inlinable public subscript(range: Range<Int>) -> Bytes {
+  @inlinable package subscript(range: Range<Int>) -> Bytes {
     Bytes(UnsafeBufferPointer(rebasing: buffer[range.clamped(to: 0..<count)]))
   }
 
-  @inlinable public var string: String { String(decoding: buffer, as: UTF8.self) }
+  @inlinable package var string: String { String(decoding: buffer, as: UTF8.self) }
 }
 
 extension Array where Element == UInt8 {
-  @inlinable public func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
+  @inlinable package func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     try withUnsafeBufferPointer { try body(Bytes($0)) }
   }
 }
 
 extension String {
-  @inlinable public func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
+  @inlinable package func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     var text = self
     return try text.withUTF8 { try body(Bytes($0)) }
   }

@@ -98,3 +98,10 @@ package struct LinedText: Sendable {
     }
   }
 }
+
+extension LinedText {
+  /// The character that ends at `offset`.
+  package func character(before offset: Int) -> Character? { self[offset - 8..<offset].last }
+  /// The character that starts at `offset`.
+  package func character(at offset: Int) -> Character? { self[offset..<offset + 8].first }
+}

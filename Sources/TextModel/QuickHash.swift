@@ -1,23 +1,9 @@
 /// Hashes a word sixteen bytes at a time, so that its length costs no branch.
-///
-/// It is for tables that live in memory. The shipped tables are keyed by `FoldedHash`.
-public enum QuickHash {
+@usableFromInline package enum QuickHash {
   /// Of the `count` bytes at `start`. It is quickest where `text` goes on past them.
   @inlinable @inline(__always)
-  public static func exact(in text: Bytes, at start: Int, count: Int, seed: UInt64) -> UInt64 {
+  package static func exact(in text: Bytes, at start: Int, count: Int, seed: UInt64) -> UInt64 {
     hash(in: text, at: start, count: count, seed: seed, setting: 0)
-  }
-
-  /// The same in any ASCII letter case.
-  @inlinable @inline(__always)
-  public static func folded(in text: Bytes, at start: Int, count: Int) -> UInt32 {
-    let (seed, lowerCase): (UInt64, UInt64) = (0xe703_7ed1_a0b4_28ff, 0x2020_2020_2020_2020)
-    let hash = hash(in: text, at: start, count: count, seed: seed, setting: lowerCase)
-    return UInt32(truncatingIfNeeded: hash)
-  }
-
-  @inlinable public static func folded(_ word: String) -> UInt32 {
-    word.withBytes { folded(in: $0, at: 0, count: $0.count) }
   }
 
   @inlinable @inline(__always)

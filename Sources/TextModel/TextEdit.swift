@@ -63,27 +63,27 @@ extension Array where Element == UInt8 {
 }
 
 extension Range where Bound == Int {
-  @inlinable public func shifted(by distance: Int) -> Range<Int> {
+  @inlinable package func shifted(by distance: Int) -> Range<Int> {
     lowerBound + distance..<upperBound + distance
   }
 
   /// Whether the two overlap or meet, as a cursor meets the word that it stands beside.
-  @inlinable public func touches(_ other: Range<Int>) -> Bool {
+  @inlinable package func touches(_ other: Range<Int>) -> Bool {
     lowerBound <= other.upperBound && other.lowerBound <= upperBound
   }
 
-  @inlinable public func encloses(_ other: Range<Int>) -> Bool {
+  @inlinable package func encloses(_ other: Range<Int>) -> Bool {
     lowerBound <= other.lowerBound && other.upperBound <= upperBound
   }
 
-  @inlinable public func union(_ other: Range<Int>) -> Range<Int> {
+  @inlinable package func union(_ other: Range<Int>) -> Range<Int> {
     Swift.min(lowerBound, other.lowerBound)..<Swift.max(upperBound, other.upperBound)
   }
 }
 
 extension RandomAccessCollection where Index == Int {
   /// The first index whose element passes, where all that pass follow all that fail.
-  @inlinable public func partitionPoint(where passes: (Element) -> Bool) -> Int {
+  @inlinable package func partitionPoint(where passes: (Element) -> Bool) -> Int {
     var (low, high) = (startIndex, endIndex)
     while low < high {
       let middle = (low + high) / 2

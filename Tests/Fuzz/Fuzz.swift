@@ -1,12 +1,15 @@
-import Correction
+import Checking
+import Configuration
 import JSONValue
 import LanguageServerProtocol
 import Lexicon
 import Platform
-import SpellwrightKit
+import Suggestions
 import Syntax
 import TestSupport
 import TextModel
+import Typing
+import Workspace
 
 /// libFuzzer's entry point. `SPELLWRIGHT_FUZZ` names the target; `scripts/fuzz` runs each in turn.
 @_cdecl("LLVMFuzzerTestOneInput")
@@ -39,15 +42,15 @@ private func fuzzSyntax(_ bytes: [UInt8]) {
   guard let choice = bytes.first else { return }
   var options = Reader.Options()
   (options.readsIdentifiers, options.detects, options.findsRewritableRanges) = (true, true, true)
-  var (reader, reading) = (
-    Reader(FileType.all[Int(choice) % FileType.all.count], options: options), Reading()
+  var (reader, chunk) = (
+    Reader(FileType.all[Int(choice) % FileType.all.count], options: options), ProseChunk()
   )
   Array(bytes.dropFirst()).withBytes { text in
     var offset = 0
     while offset < text.count {
-      let step = reader.read(text, from: offset, into: &reading)
-      precondition(step.end > offset && step.end <= text.count && step.horizon >= step.end)
-      for word in reading.words {
+      let step = reader.read(text, from: offset, into: &chunk)
+      precondition(step.end > offset && step.end <= text.count && step.lookaheadEnd >= step.end)
+      for word in chunk.words {
         precondition(word.range.lowerBound >= offset && word.range.upperBound <= step.end)
         offset = word.range.upperBound
       }
@@ -56,26 +59,26 @@ private func fuzzSyntax(_ bytes: [UInt8]) {
   }
 }
 
-private let checker = {
-  let checker = SpellChecker(
+private let workspace = {
+  let workspace = Workspace(
     user: UserFolders(environment: ["XDG_CACHE_HOME": Repository.cacheHome]))
   var settings: JSON = ["autocapitalize": "sentences", "replacements": ["(c)": "©"]]
   for setting in Setting.allCases {
     if case .toggle = setting.kind { settings[setting.rawValue] = true }
   }
-  checker.withSettings { $0.setEditorSettings(settings) }
-  return checker
+  workspace.withSettings { $0.setEditorSettings(settings) }
+  return workspace
 }()
 
 /// Directives, grammar, guesses and typing help; and an incremental check equals a fresh one.
 private func fuzzDocument(_ bytes: [UInt8]) {
   guard bytes.count > 3 else { return }
   let languageID = FileType.all[Int(bytes[0]) % FileType.all.count].languageIDs.first
-  func open(_ text: String) -> Document {
-    var document = checker.makeDocument(
-      Array(text.utf8), path: nil, languageID: languageID, audience: .editor)
-    document.check()
-    return document
+  func open(_ text: String) -> IncrementalChecker {
+    var checker = workspace.makeChecker(
+      for: Document(Array(text.utf8), path: nil, languageID: languageID), options: .interactive)
+    checker.check()
+    return checker
   }
   let scalars = Array(String(decoding: bytes.dropFirst(3), as: UTF8.self).unicodeScalars)
   let cut = scalars.count * Int(bytes[1]) / 256
@@ -85,12 +88,12 @@ private func fuzzDocument(_ bytes: [UInt8]) {
   }
   // The padding puts a checkpoint at the start of the input's text.
   let padding = bytes[2] < 128 ? "" : String(repeating: "\n\n", count: 500)
-  var document = open(padding + parts[0] + parts[2])
+  var (checker, typing) = (open(padding + parts[0] + parts[2]), TypingSession())
   let offset = padding.utf8.count + parts[0].utf8.count
   let edit = TextEdit(offset..<offset, parts[1])
-  document.apply(edit)
-  document.check()
-  let fresh = open(padding + parts.joined())
+  typing.record(checker.apply(edit), in: checker.document.text)
+  checker.check()
+  let (document, fresh) = (checker.result, open(padding + parts.joined()).result)
   precondition(
     document.findings.map { "\($0.range) \($0.message)" }
       == fresh.findings.map { "\($0.range) \($0.message)" })
@@ -100,9 +103,9 @@ private func fuzzDocument(_ bytes: [UInt8]) {
     document.edit(addingDirective: "x")
   )
   for edits in [
-    FixPolicy.bulkFixes(in: document, run: .init(root: nil)).compactMap { $1.fix?.edit },
+    FixRun(root: nil).decisions(in: document).compactMap { $1.fix?.edit },
     document.spacingEdits(around: edit.insertedRange),
-    document.takeSubstitutions(trigger: cursor),
+    typing.takeSubstitutions(in: document, trigger: cursor),
   ] {
     precondition(String(validating: document.text.bytes.applying(edits), as: UTF8.self) != nil)
   }
@@ -121,8 +124,8 @@ private func fuzzAffixes(_ bytes: [UInt8]) throws {
   guard parts.count == 2, let files = try writeDictionary(affixes: parts[0], words: parts[1]) else {
     return
   }
-  _ = Corrector(files, cacheFolder: nil).completions(
-    of: "f", neighbors: Neighbors(), extraWords: ExtraWords(), limit: 5)
+  guard let list = try? FormList(expanding: files) else { return }
+  _ = WordIndex(list, costs: list.forms.map(\.count)).graph.ending(of: "foo".utf16, roles: .word)
 }
 
 private let cachedDictionary = try! writeDictionary(
@@ -131,16 +134,17 @@ private let cachedDictionary = try! writeDictionary(
 /// The input is mixed into a good cache file, and sets its length. The guesses never change.
 private func fuzzCache(_ bytes: [UInt8]) throws {
   let cache = folder.path + "/cache"
-  func guesses() -> [Guess] {
-    Corrector(cachedDictionary, cacheFolder: cache).guesses(
-      for: "alpah", neighbors: Neighbors(), extraWords: ExtraWords(), usesVocabulary: false)
+  func guesses() throws -> [Guess] {
+    try Language.load(cachedDictionary, packs: .embedded(), cacheFolder: cache).suggester
+      .guesses(for: Suggester.Query("alpah", usesVocabulary: false), neighbors: Neighbors())
   }
-  let expected = guesses()
+  let expected = try guesses()
   for (name, _) in try File.entries(in: cache) {
     let good = try File.read("\(cache)/\(name)", limit: .max)
     try folder.write(bytes: zip(bytes, good + bytes).map { $0 ^ $1 }, to: "cache/" + name)
   }
-  precondition(guesses() == expected)
+  let found = try guesses()
+  precondition(found == expected)
 }
 
 private func fuzzSettings(_ bytes: [UInt8]) throws {
@@ -149,8 +153,9 @@ private func fuzzSettings(_ bytes: [UInt8]) throws {
     Int(choice) % 4]
   try folder.write(bytes: Array(bytes.dropFirst()), to: "\(choice % 4)/\(name)")
   let path = "\(folder.path)/\(choice % 4)/docs/a.md"
-  let configuration = SpellChecker(user: UserFolders(environment: [:])).configuration(forFile: path)
+  let configuration = Workspace(user: UserFolders(environment: [:])).configuration(forFile: path)
   _ = (
-    configuration.ignores(path), CSpellSettings.carriedOver(configuration.cspell, to: folder.path)
+    configuration.ignores(path),
+    ImportedSettings.carriedOver(configuration.imported, to: folder.path)
   )
 }

@@ -1,7 +1,10 @@
 import Grammar
+import LanguageModels
 import Syntax
 import Testing
 import TextModel
+
+private let bigrams = try! LanguagePacks.embedded().pack(for: "en").bigrams!
 
 /// The text with every issue's correction applied.
 private func corrected(
@@ -9,11 +12,13 @@ private func corrected(
 ) -> String {
   let checker = GrammarChecker(disabledRules: rules)
   return source.withBytes { text in
-    var (reader, reading, start) = (Reader(type), Reading(), 0)
+    var (reader, chunk, start) = (Reader(type), ProseChunk(), 0)
     var (result, copied) = ("", 0)
     while start < text.count {
-      start = reader.read(text, from: start, into: &reading).end
-      for issue in reading.passages.flatMap({ checker.issues(in: $0, of: reading, text: text) }) {
+      start = reader.read(text, from: start, into: &chunk).end
+      for issue in chunk.passages.flatMap({
+        checker.issues(in: $0, of: chunk, text: text, bigrams: bigrams)
+      }) {
         result += text[copied..<issue.range.lowerBound].string + issue.correction
         copied = issue.range.upperBound
       }
@@ -24,7 +29,7 @@ private func corrected(
 
 @Suite struct GrammarTests {
   /// `[wrong/right]`
-  @Test(arguments: [
+  static let mistakes = [
     "We saw [the the/the] cat.", "[The the/The] cat sat.", "It is on [the\nthe/the] mat.",
     "This [is is/is] a test.",
     "She ate [a/an] apple.", "[An/A] banana fell.", "Wait [a/an] hour.", "It is [an/a] university.",
@@ -48,8 +53,21 @@ private func corrected(
     "It comes [form/from] the server.", "I got a letter [form/from] my bank.",
     "It takes the [from/form] of a list.",
     "I don't know [weather/whether] it works.", "We [cant/can't] do that.",
-  ])
-  func corrects(marked: String) {
+    "Ask someone [whose/who's] going to know.", "She is a writer [who's/whose] name I forgot.",
+    "That is [were/where] we live.", "They [where/were] going home.",
+    "We will not [except/accept] responsibility for it.",
+    "It works for everyone [accept/except] for me.",
+    "It is [quiet/quite] a bit faster.", "We need to [chose/choose] between them.",
+    "I would [advice/advise] you to wait.", "Thanks for the good [advise/advice] on that.",
+    "I don't [now/know] what it is.", "We went [though/through] the door.",
+  ]
+
+  @Test(arguments: GrammarChecker.rules.map(\.name)) func everyRuleHasAMistakeToFind(rule: String) {
+    let texts = Self.mistakes.map { $0.replacing(#/\[([^\/]*)\/[^\]]*\]/#) { $0.1 } }
+    #expect(texts.contains { corrected($0) != corrected($0, without: [rule]) })
+  }
+
+  @Test(arguments: mistakes) func corrects(marked: String) {
     let parts = marked.split(omittingEmptySubsequences: false) { "[/]".contains($0) }
     #expect(corrected(String(parts[0] + parts[1] + parts[3])) == parts[0] + parts[2] + parts[3])
   }

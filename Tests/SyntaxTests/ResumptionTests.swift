@@ -12,25 +12,25 @@ private struct Checkpoint: Equatable {
   var numbers: [Int] = []
   var strings: [String] = []
 
-  init(reader: inout Reader, text: Bytes, start: Int, reading: inout Reading) {
+  init(reader: inout Reader, text: Bytes, start: Int, chunk: inout ProseChunk) {
     (self.start, self.reader) = (start, reader)
-    let step = reader.read(text, from: start, into: &reading)
-    (length, lookahead) = (step.end - start, step.horizon - start)
+    let step = reader.read(text, from: start, into: &chunk)
+    (length, lookahead) = (step.end - start, step.lookaheadEnd - start)
     let lists = [
-      reading.words.map(\.range), reading.passages.map(\.range), reading.detections.map(\.range),
-      reading.rewritableRanges,
+      chunk.words.map(\.range), chunk.passages.map(\.range), chunk.detections.map(\.range),
+      chunk.rewritableRanges,
     ]
-    var isOrdered = length > 0 && step.end <= text.count && step.horizon >= step.end
+    var isOrdered = length > 0 && step.end <= text.count && step.lookaheadEnd >= step.end
     for ranges in lists {
       let bounds = ranges.flatMap { [$0.lowerBound - start, $0.upperBound - start] }
       isOrdered = isOrdered && zip([0] + bounds, bounds + [length]).allSatisfy(<=)
       numbers += bounds + [-1]
     }
     #expect(isOrdered, "\(text[start..<step.end].string.debugDescription)")
-    numbers += reading.words.map { Int($0.traits.rawValue) }
-    numbers += reading.identifierParts(in: text).flatMap { [$0.lowerBound - start, $0.count] }
-    numbers += reading.decodedBytes.map(Int.init)
-    strings = reading.ignoredWords + reading.passages.flatMap(\.languages)
+    numbers += chunk.words.map { Int($0.traits.rawValue) }
+    numbers += chunk.identifierParts(in: text).flatMap { [$0.lowerBound - start, $0.count] }
+    numbers += chunk.decodedBytes.map(Int.init)
+    strings = chunk.ignoredWords + chunk.passages.flatMap(\.languages)
   }
 }
 
@@ -43,7 +43,7 @@ private func reread(
     var steps = Array(old.prefix { $0.start + $0.lookahead <= edit.lowerBound })
     let kept = steps.count
     var reader = kept < old.count ? old[kept].reader : Reader(type, options: .everything)
-    var (start, reading) = (kept < old.count ? old[kept].start : 0, Reading())
+    var (start, chunk) = (kept < old.count ? old[kept].start : 0, ProseChunk())
     while start < text.count {
       if let met = old.firstIndex(where: {
         $0.start >= edit.upperBound && $0.start + shift == start
@@ -57,7 +57,7 @@ private func reread(
         }
         return (steps, stepsRead)
       }
-      steps.append(Checkpoint(reader: &reader, text: text, start: start, reading: &reading))
+      steps.append(Checkpoint(reader: &reader, text: text, start: start, chunk: &chunk))
       start += steps[steps.count - 1].length
     }
     return (steps, steps.count - kept)

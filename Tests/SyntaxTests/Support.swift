@@ -29,7 +29,7 @@ struct Findings {
 
   let bytes: [UInt8]
   var found: [Found] = []
-  var readings: [Reading] = []
+  var readings: [ProseChunk] = []
 
   init(_ text: String, as languageID: String, options: Reader.Options = Reader.Options()) {
     self.init(Array(text.utf8), as: fileType(languageID), options: options)
@@ -38,13 +38,13 @@ struct Findings {
   init(_ bytes: [UInt8], as type: FileType, options: Reader.Options = Reader.Options()) {
     self.bytes = bytes
     bytes.withBytes { text in
-      var (reader, reading, start) = (Reader(type, options: options), Reading(), 0)
+      var (reader, chunk, start) = (Reader(type, options: options), ProseChunk(), 0)
       while start < text.count {
-        start = reader.read(text, from: start, into: &reading).end
-        readings.append(reading)
-        for passage in reading.passages {
-          for word in reading.words[passage.words] {
-            let spelling = reading.withSpelling(of: word, in: text) { $0.string }
+        start = reader.read(text, from: start, into: &chunk).end
+        readings.append(chunk)
+        for passage in chunk.passages {
+          for word in chunk.words[passage.words] {
+            let spelling = chunk.withSpelling(of: word, in: text) { $0.string }
             found.append(
               Found(
                 spelling: spelling, source: text[word.range].string, word: word, passage: passage))

@@ -1,4 +1,11 @@
 #include <stddef.h>
 
-/// The table of that name from `data/tables`, or NULL with a size of 0.
-const unsigned char *_Nullable spellwright_table(const char *_Nonnull name, size_t *_Nonnull size);
+/// One file of `data/packs`, compiled in so that the executable stands alone.
+struct spellwright_file {
+  const char *_Nonnull path;
+  const unsigned char *_Nonnull bytes;
+  size_t size;
+};
+
+const struct spellwright_file *_Nonnull spellwright_files(void);
+size_t spellwright_file_count(void);

@@ -1,6 +1,8 @@
+import Checking
+import Configuration
 import Platform
-import SpellwrightKit
 import TextModel
+import Workspace
 
 /// `--fix` and `--diff`. All files are read before any is changed, since a word of one file may be
 /// a term or an identifier in another.
@@ -14,11 +16,11 @@ struct BulkFixer: Sendable {
     for files: [FileWalk.Entry], input: (file: FileWalk.Entry, outcome: FileCheck)?,
     progress: Printer
   ) -> [FileResult] {
-    let (checker, audience) = (reporter.checker, reporter.audience)
+    let (workspace, options) = (reporter.workspace, reporter.options)
     // Nil for the files with findings. They are read again, so that no text is held meanwhile.
     let survey = Locked((words: RunWords(), results: [FileResult?]()))
     if case .checked(let document) = input?.outcome { survey.withLock { $0.words.add(document) } }
-    checker.check(files, audience: audience) { file, outcome -> FileResult? in
+    workspace.check(files, options: options) { file, outcome -> FileResult? in
       guard case .checked(let document) = outcome else { return FileResult(file, outcome) }
       survey.withLock { $0.words.add(document) }
       return document.findings.isEmpty ? FileResult(file, outcome) : nil
@@ -30,7 +32,7 @@ struct BulkFixer: Sendable {
 
     let (words, settled) = survey.withLock { $0 }
     let fixed = Locked<[FileResult]>([])
-    checker.check(zip(files, settled).filter { $1 == nil }.map(\.0), audience: audience) {
+    workspace.check(zip(files, settled).filter { $1 == nil }.map(\.0), options: options) {
       fix($0, $1, runWords: words)
     } deliver: { result in
       fixed.withLock { $0.append(result) }
@@ -43,12 +45,12 @@ struct BulkFixer: Sendable {
 
   private func fix(_ file: FileWalk.Entry, _ outcome: FileCheck, runWords: RunWords) -> FileResult {
     guard case .checked(let document) = outcome else { return FileResult(file, outcome) }
-    var run = FixPolicy.Run(
+    var run = FixRun(
       root: Provenance.root(of: file.path, seenFrom: Path.currentFolder)
         ?? file.namedFolder.flatMap(Path.parent))
     (run.words, run.lacksIgnoreRules) = (runWords, lacksIgnoreRules)
     let isWanted = reporter.filter(for: document, of: file)
-    let decisions = FixPolicy.bulkFixes(in: document, run: run).filter { isWanted($0.0) }
+    let decisions = run.decisions(in: document).filter { isWanted($0.0) }
     let edits = decisions.compactMap { $1.fix?.edit }
 
     var result: FileResult
@@ -72,7 +74,7 @@ struct BulkFixer: Sendable {
   }
 
   /// What is left to report once the edits are on disk.
-  private func write(_ edits: [TextEdit], to file: FileWalk.Entry, _ document: Document)
+  private func write(_ edits: [TextEdit], to file: FileWalk.Entry, _ document: CheckedDocument)
     -> FileResult
   {
     guard !edits.isEmpty else { return reporter.result(for: file, .checked(document)) }
@@ -85,7 +87,7 @@ struct BulkFixer: Sendable {
       return result
     }
     var result = reporter.result(
-      for: file, reporter.checker.check(file, source: bytes, audience: reporter.audience))
+      for: file, reporter.workspace.check(file, source: bytes, options: reporter.options))
     result.fixedCount = edits.count
     return result
   }

@@ -1,14 +1,14 @@
-import CLibcExtras
+import Checking
 import Dispatch
 import Platform
-import SpellwrightKit
+import Workspace
 
 /// One `spellwright check`: finds the files, checks them on all cores, and prints in their order.
 struct CheckRun: Sendable {
   private let arguments: Arguments
-  private let checker: SpellChecker
+  private let workspace: Workspace
   private let format: OutputFormat
-  private let audience: Audience
+  private let options: CheckOptions
   private let readsInput: Bool
   private let paths: [String]
 
@@ -19,7 +19,7 @@ struct CheckRun: Sendable {
         "--format takes \(OutputFormat.allCases.map(\.rawValue).joined(separator: ", "))")
     }
     self.format = format
-    audience = .report(includesHints: arguments.has(.strict))
+    options = CheckOptions(reportsHints: arguments.has(.strict))
     readsInput = arguments.operands.contains("-") || arguments.has(.stdinName)
     paths =
       arguments.operands.isEmpty && !readsInput ? ["."] : arguments.operands.filter { $0 != "-" }
@@ -29,19 +29,15 @@ struct CheckRun: Sendable {
     guard !readsInput || !(arguments.has(.fix) || arguments.has(.changed)) else {
       throw Failure("--fix and --changed need files, not standard input")
     }
-    checker = arguments.makeChecker()
+    workspace = arguments.makeWorkspace()
     let first = Path.absolute(paths.first ?? arguments[.stdinName] ?? ".", from: Path.currentFolder)
     let folder = FileStamp(first)?.kind == .folder ? first : Path.parent(of: first) ?? "/"
-    checker.prepare(forFile: Path.join(folder, "-"))
+    workspace.prepare(workspace.configuration(forFolder: folder))
   }
 
   func run() throws(Failure) -> ExitCode {
-    #if canImport(Glibc)
-      // Or the heap would grow and shrink, by system calls, with each file.
-      mallopt(M_TOP_PAD, 16 << 20)
-      mallopt(M_MMAP_THRESHOLD, 16 << 20)
-    #endif
-    let walk = FileWalk(paths, checker: checker)
+    Heap.reserveForBatchWork()
+    let walk = FileWalk(paths, workspace: workspace)
     let changes = try changedLines(in: walk.files)
     let files = walk.files.filter { changes?.includes($0) ?? true }
     let input = readsInput ? try checkInput() : nil
@@ -55,7 +51,7 @@ struct CheckRun: Sendable {
 
     try Console.write(format.opening)
     let reporter = FileReporter(
-      checker: checker, audience: audience, format: format, changes: changes)
+      workspace: workspace, options: options, format: format, changes: changes)
     let fixVerb = arguments.has(.fix) ? "fixed" : arguments.has(.diff) ? "can be fixed" : nil
     if fixVerb != nil {
       let fixer = BulkFixer(
@@ -64,7 +60,7 @@ struct CheckRun: Sendable {
       where !printer.print(result) { break }
     } else {
       if let input { _ = printer.print(reporter.result(for: input.file, input.outcome)) }
-      checker.check(files, audience: audience, summarize: reporter.result) {
+      workspace.check(files, options: options, summarize: reporter.result) {
         printer.showProgress(adding: 1)
         return printer.print($0)
       }
@@ -91,6 +87,6 @@ struct CheckRun: Sendable {
     let name = arguments[.stdinName]
     let file = FileWalk.Entry(
       path: Path.absolute(name ?? "stdin.txt", from: Path.currentFolder), shownPath: name ?? "-")
-    return (file, checker.check(file, source: bytes, audience: audience))
+    return (file, workspace.check(file, source: bytes, options: options))
   }
 }

@@ -1,9 +1,10 @@
-import SpellwrightKit
+import Checking
+import Workspace
 
 /// Turns a checked file into the lines that report it.
 struct FileReporter: Sendable {
-  let checker: SpellChecker
-  let audience: Audience
+  let workspace: Workspace
+  let options: CheckOptions
   let format: OutputFormat
   let changes: ChangedLines?
 
@@ -19,7 +20,7 @@ struct FileReporter: Sendable {
   }
 
   /// Whether a finding is on a line that the run is about.
-  func filter(for document: Document, of file: FileWalk.Entry) -> (Finding) -> Bool {
+  func filter(for document: CheckedDocument, of file: FileWalk.Entry) -> (Finding) -> Bool {
     let changed = changes?.ranges(in: document, of: file)
     return { changed?.touches($0.range) ?? true }
   }

@@ -1,4 +1,5 @@
-import SpellwrightKit
+import Configuration
+import Workspace
 
 /// All that is kept of a file once it is checked.
 struct FileResult: Sendable {
@@ -11,7 +12,8 @@ struct FileResult: Sendable {
 
   let file: FileWalk.Entry
   let coverage: Coverage
-  let cspellFile: String?
+  /// Another tool's settings, if they were used.
+  let importedSettingsFile: String?
   var problems: [Problem]
   var output: [UInt8] = []
   var findingCount = 0
@@ -23,11 +25,11 @@ struct FileResult: Sendable {
     self.file = file
     problems = outcome.problems(of: file)
     switch outcome {
-    case .skipped(let reason, _): (coverage, cspellFile) = (.skipped(reason), nil)
+    case .skipped(let reason, _): (coverage, importedSettingsFile) = (.skipped(reason), nil)
     case .checked(let document):
-      coverage = document.rules.fileType.isKnown ? .checked : .unknownType
-      cspellFile = document.rules.configuration.project.flatMap {
-        $0.usesCSpell ? $0.settingsFile : nil
+      coverage = document.fileType.isKnown ? .checked : .unknownType
+      importedSettingsFile = document.configuration.project.flatMap { project in
+        project.otherTool == nil ? nil : project.settingsFile
       }
     }
   }

@@ -1,5 +1,5 @@
+import Configuration
 import Platform
-import SpellwrightKit
 
 /// Writes each file's findings to standard output, and keeps the summary. Safe from any thread.
 final class Printer: Sendable {

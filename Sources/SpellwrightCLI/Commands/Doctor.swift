@@ -1,6 +1,8 @@
+import Checking
+import Configuration
 import JSONValue
 import Platform
-import SpellwrightKit
+import Workspace
 
 extension Command {
   static let doctor = Command(
@@ -8,13 +10,14 @@ extension Command {
     summary: "Show the dictionaries, settings and word lists in force, and what to mend",
     options: [.noUserConfig]
   ) { (arguments) throws(Failure) in
-    let checker = arguments.makeChecker()
+    let workspace = arguments.makeWorkspace()
     let named = Path.absolute(arguments.operands.first ?? ".", from: Path.currentFolder)
-    let path = FileStamp(named)?.kind == .folder ? Path.join(named, "-") : named
-    // Checking an empty text loads the dictionaries, which shows a broken one.
-    var document = checker.makeDocument([], path: path, audience: .report(includesHints: true))
-    document.check()
-    let (configuration, user) = (document.rules.configuration, checker.withSettings(\.user))
+    let configuration =
+      FileStamp(named)?.kind == .folder
+      ? workspace.configuration(forFolder: named) : workspace.configuration(forFile: named)
+    // Loading the dictionaries shows a broken one.
+    let speller = WordSpeller(configuration, languages: workspace.languages)
+    let user = workspace.withSettings(\.user)
 
     var report = "Spellwright \(productVersion)\n"
     func section(_ title: String, _ lines: [String]) {
@@ -25,12 +28,12 @@ extension Command {
     }
     section(
       "Dictionaries",
-      configuration.dictionaries(for: document.rules.languageCodes).found.map {
+      configuration.dictionaries(for: speller.languageCodes).found.map {
         "\($0.language): \($0.basePath).dic"
       }
         + ["installed: " + configuration.availableLanguages.joined(separator: ", ")])
     section("Project", [configuration.project?.root ?? "none; `spellwright init` makes one here"])
-    let settings = configuration.wholeSettings
+    let settings = configuration.writtenValues
     let changed = Setting.allCases.filter { settings[$0] != $0.defaultValue }.map { setting in
       let value = settings[setting]
       return "\(setting.rawValue): "
@@ -53,20 +56,17 @@ extension Command {
     let cacheAdvice =
       isCacheWritable == true ? "" : " cannot be written, so each start is slow; set XDG_CACHE_HOME"
     section("Cache", [(user.cache ?? "The cache") + cacheAdvice])
-    if configuration.project?.usesCSpell == true {
+    if let tool = configuration.project?.otherTool {
       section(
-        "cspell",
-        configuration.cspell.flatMap { file in
+        tool.rawValue,
+        configuration.imported.flatMap { file in
           file.notUnderstood.map { "not understood in \(file.path): \($0)" }
-        } + [
-          "Identifiers are not checked. \"checkIdentifiers\": true reports sure misspellings in them.",
-          "Unknown words that may be terms are hints in prose, and silent in code. --strict prints the hints.",
-          "cspell's bundled dictionaries are not read; a technical vocabulary stands in for them.",
-          "`spellwright init` carries these settings over to \(Project.settingsName).",
+        } + tool.differences + [
+          "`spellwright init` carries these settings over to \(Project.settingsName)."
         ])
     }
-    section("Problems", document.problems.isEmpty ? ["none"] : document.problems.map(\.message))
+    section("Problems", speller.problems.isEmpty ? ["none"] : speller.problems.map(\.message))
     try Console.write(report)
-    return document.problems.contains(where: \.isError) ? .error : .clean
+    return speller.problems.contains(where: \.isError) ? .error : .clean
   }
 }

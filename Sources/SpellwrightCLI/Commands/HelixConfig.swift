@@ -1,6 +1,6 @@
+import Configuration
 import JSONValue
 import Platform
-import SpellwrightKit
 import Syntax
 
 extension Option {

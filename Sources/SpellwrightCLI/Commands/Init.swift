@@ -1,7 +1,9 @@
+import Checking
+import Configuration
 import JSONValue
 import Lexicon
 import Platform
-import SpellwrightKit
+import Workspace
 
 extension Option {
   fileprivate static let yes = Option(
@@ -16,21 +18,21 @@ extension Command {
     // The user's own words are left out: the project's list must serve everyone.
     var user = UserFolders()
     user.configuration = nil
-    let checker = SpellChecker(user: user)
+    let workspace = Workspace(user: user)
     let project = Project(root: Path.currentFolder)
-    if let outer = checker.configuration(forFile: fileInCurrentFolder).project,
+    if let outer = workspace.configuration(forFolder: Path.currentFolder).project,
       outer.root != project.root,
-      outer.settingsFile != nil && !outer.usesCSpell || FileStamp(outer.wordList) != nil
+      outer.settingsFile != nil && outer.otherTool == nil || FileStamp(outer.wordList) != nil
     {
       throw Failure(
         "settings here would hide those of the project in \(outer.root); run `spellwright init` there"
       )
     }
-    try writeSettings(for: project, checker: checker, languages: arguments[.language])
+    try writeSettings(for: project, workspace: workspace, languages: arguments[.language])
 
-    let walk = FileWalk(["."], checker: checker)
+    let walk = FileWalk(["."], workspace: workspace)
     let state = Locked((survey: TermSurvey(), summary: RunSummary(walk: walk)))
-    checker.check(walk.files, audience: .report(includesHints: true)) { file, outcome in
+    workspace.check(walk.files, options: CheckOptions(reportsHints: true)) { file, outcome in
       guard case .checked(let document) = outcome else {
         return (TermSurvey(), outcome.problems(of: file))
       }
@@ -44,12 +46,13 @@ extension Command {
     }
     let (survey, summary) = state.withLock { $0 }
     try propose(
-      survey, to: checker.wordList(for: .project, file: fileInCurrentFolder),
+      survey,
+      to: (workspace.configuration(forFolder: project.root).project ?? project).writableWordList(),
       isAccepted: arguments.has(.yes))
     return summary.hasErrors ? .error : .clean
   }
 
-  private static func writeSettings(for project: Project, checker: SpellChecker, languages: String?)
+  private static func writeSettings(for project: Project, workspace: Workspace, languages: String?)
     throws(Failure)
   {
     let path = Path.join(project.root, Project.settingsName)
@@ -57,22 +60,24 @@ extension Command {
       return try Console.write("Kept \(Project.settingsName) as it is.\n")
     }
     try project.requireInside(path)
-    let configuration = checker.configuration(forFile: fileInCurrentFolder)
+    let configuration = workspace.configuration(forFolder: Path.currentFolder)
     if let problem = configuration.problems.first(where: \.isError) {
       throw Failure(problem.message)
     }
-    var settings = CSpellSettings.carriedOver(configuration.cspell, to: project.root)
+    var settings = ImportedSettings.carriedOver(configuration.imported, to: project.root)
     if let languages {
       settings["languages"] = JSON(languages.split(separator: ",").map(\.trimmed))
     }
     if settings["languages"].isNull { settings["languages"] = Setting.languages.defaultValue }
     try File.replace(path, expecting: nil, with: Array(settings.fileText.utf8))
-    checker.withSettings { $0.refresh() }
+    workspace.withSettings { $0.refresh() }
     let source =
-      configuration.cspell.last.map { ", with the settings of \(Path.name(of: $0.path).printable)" }
+      configuration.imported.last { $0.problem == nil }.map {
+        ", with the settings of \(Path.name(of: $0.path).printable)"
+      }
       ?? ""
     try Console.write("Wrote \(Project.settingsName)\(source).\n")
-    for note in configuration.cspell.flatMap(\.notUnderstood) {
+    for note in configuration.imported.flatMap(\.notUnderstood) {
       try Console.write("  not carried over: \(note.printable)\n")
     }
   }

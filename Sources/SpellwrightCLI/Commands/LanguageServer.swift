@@ -1,5 +1,4 @@
 import Platform
-import SpellwrightKit
 import SpellwrightServer
 
 extension Command {

@@ -1,5 +1,6 @@
+import Configuration
 import Platform
-import SpellwrightKit
+import Workspace
 
 extension Command {
   static let manual = Command(name: "manual", summary: "Print the man page") {

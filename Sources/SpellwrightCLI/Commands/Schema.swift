@@ -1,5 +1,5 @@
+import Configuration
 import Platform
-import SpellwrightKit
 
 extension Command {
   static let schema = Command(name: "schema", summary: "Print the JSON schema of the settings") {

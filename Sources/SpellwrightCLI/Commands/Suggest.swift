@@ -1,5 +1,5 @@
+import Checking
 import Platform
-import SpellwrightKit
 
 extension Command {
   static let suggest = Command(
@@ -7,13 +7,13 @@ extension Command {
     summary: "Print guesses for each word, or for each word on standard input",
     options: [.language, .noUserConfig]
   ) { (arguments) throws(Failure) in
-    var document = arguments.makeChecker().makeDocument(
-      [], path: fileInCurrentFolder, audience: .report(includesHints: true))
-    document.check()
-    if let problem = document.problems.first(where: \.isError) { throw Failure(problem.message) }
+    let workspace = arguments.makeWorkspace()
+    let speller = WordSpeller(
+      workspace.configuration(forFolder: Path.currentFolder), languages: workspace.languages)
+    if let problem = speller.problems.first(where: \.isError) { throw Failure(problem.message) }
     func answer(_ words: [String]) throws(Failure) {
       let lines = words.map { word in
-        ([word] + document.guesses(forWord: word)).map(\.printable).joined(separator: "\t") + "\n"
+        ([word] + speller.guesses(for: word)).map(\.printable).joined(separator: "\t") + "\n"
       }
       try Console.write(lines.joined())
     }

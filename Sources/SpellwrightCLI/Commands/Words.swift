@@ -1,6 +1,6 @@
+import Configuration
 import Lexicon
 import Platform
-import SpellwrightKit
 
 extension Option {
   fileprivate static let project = Option(
@@ -13,14 +13,12 @@ extension Command {
     summary: "List, add and remove learned words, or import a Vim or Hunspell list",
     options: [.project]
   ) { (arguments) throws(Failure) in
-    let checker = arguments.makeChecker()
-    let isNewProject =
-      arguments.has(.project) && checker.configuration(forFile: fileInCurrentFolder).project == nil
+    let workspace = arguments.makeWorkspace()
+    let project = workspace.configuration(forFolder: Path.currentFolder).project
     let path =
-      isNewProject
-      ? Project(root: Path.currentFolder).wordList
-      : try checker.wordList(
-        for: arguments.has(.project) ? .project : .user, file: fileInCurrentFolder)
+      arguments.has(.project)
+      ? try (project ?? Project(root: Path.currentFolder)).writableWordList()
+      : try workspace.wordList(for: .user, file: nil)
     let operands = Array(arguments.operands.dropFirst())
 
     /// Tells how many entries `change` added or removed.

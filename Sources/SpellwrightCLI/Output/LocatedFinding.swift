@@ -1,5 +1,6 @@
 import CUTF8Proc
-import SpellwrightKit
+import Checking
+import Configuration
 import TextModel
 
 /// A finding with its place as people count it: from 1, in Unicode scalars.
@@ -14,11 +15,11 @@ struct LocatedFinding: Sendable {
 
   var guesses: [String] { finding.guesses.prefix(Self.guessLimit).map(\.word) }
 
-  static func all(in document: Document) -> [LocatedFinding] {
+  static func all(in document: CheckedDocument) -> [LocatedFinding] {
     locate(document.findings, in: document)
   }
 
-  static func locate(_ findings: [Finding], in document: Document) -> [LocatedFinding] {
+  static func locate(_ findings: [Finding], in document: CheckedDocument) -> [LocatedFinding] {
     var locator = LinedText.Locator(document.text, .utf32)
     let hasByteOrderMark = document.text.bytes.starts(with: [0xef, 0xbb, 0xbf])
     func position(of offset: Int) -> TextPosition {
@@ -30,7 +31,7 @@ struct LocatedFinding: Sendable {
       LocatedFinding(
         finding: finding, start: position(of: finding.range.lowerBound),
         end: position(of: finding.range.upperBound),
-        severity: document.rules.configuration.settings.severity(of: finding.code))
+        severity: document.settings.severity(of: finding.code))
     }
   }
 }

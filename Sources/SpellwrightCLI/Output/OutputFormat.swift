@@ -1,7 +1,8 @@
+import Configuration
 import JSONValue
 import Platform
-import SpellwrightKit
 import TextModel
+import Workspace
 
 #if canImport(FoundationEssentials)
   import FoundationEssentials

@@ -1,5 +1,6 @@
+import Configuration
 import Platform
-import SpellwrightKit
+import Workspace
 
 /// What a run over files tells on standard error: problems as they come, progress, and a summary.
 struct RunSummary: Sendable {
@@ -13,7 +14,7 @@ struct RunSummary: Sendable {
   private var unknownTypeCount = 0
   private var heldBackCount = 0
   private var seenCount = 0
-  private var cspellFiles: Set<String> = []
+  private var importedSettingsFiles: Set<String> = []
   private let isVerbose: Bool
   private var skipped: [SkipReason: Int] = [:]
   private var problems: Set<Problem> = []
@@ -45,7 +46,7 @@ struct RunSummary: Sendable {
       unknownTypeCount += 1
       explain("read only the comments of \(result.file.shownPath): unknown type")
     }
-    if let path = result.cspellFile { cspellFiles.insert(path) }
+    if let path = result.importedSettingsFile { importedSettingsFiles.insert(path) }
     findingCount += result.findingCount
     fixedCount += result.fixedCount
     heldBackCount += result.heldBack.count
@@ -100,7 +101,7 @@ struct RunSummary: Sendable {
         " Skipped \(skipped.values.reduce(0, +)): \(parts.joined(separator: ", "))\(isVerbose ? "" : " (--verbose lists them)")."
     }
     Console.note(line)
-    for path in cspellFiles.sorted() {
+    for path in importedSettingsFiles.sorted() {
       Console.note(
         "Settings came from \(path). `spellwright doctor` lists what was not understood, and how our defaults differ."
       )

@@ -1,6 +1,7 @@
+import Checking
 import Platform
-import SpellwrightKit
 import TextModel
+import Workspace
 
 extension Command {
   static let review = Command(
@@ -8,11 +9,12 @@ extension Command {
     summary: "Go through the findings one by one, and fix them",
     options: [.strict, .language, .noUserConfig]
   ) { (arguments) throws(Failure) in
-    let checker = arguments.makeChecker()
-    let walk = FileWalk(arguments.operands.isEmpty ? ["."] : arguments.operands, checker: checker)
-    let audience = Audience.report(includesHints: arguments.has(.strict))
+    let workspace = arguments.makeWorkspace()
+    let walk = FileWalk(
+      arguments.operands.isEmpty ? ["."] : arguments.operands, workspace: workspace)
+    let options = CheckOptions(reportsHints: arguments.has(.strict))
     var panel = ReviewPanel(
-      session: ReviewSession(files: walk.files, checker: checker, audience: audience))
+      session: ReviewSession(files: walk.files, workspace: workspace, options: options))
     try Terminal.withScreen { while panel.takeTurn() {} }
     var summary = RunSummary(walk: walk)
     summary.add(panel.session.problems)
@@ -59,7 +61,7 @@ private struct ReviewPanel {
   }
 
   private mutating func act(
-    on finding: Finding, in document: Document, fixes: [Fix], screen: [String]
+    on finding: Finding, in document: CheckedDocument, fixes: [Fix], screen: [String]
   ) throws(Failure) -> Bool {
     guard let key = Terminal.readKey(), key != "q" else { return false }
     func chosenFix(_ key: String) -> Fix? {

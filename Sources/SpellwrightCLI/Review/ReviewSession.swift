@@ -1,14 +1,16 @@
+import Checking
+import Configuration
 import Lexicon
 import Platform
-import SpellwrightKit
 import TextModel
+import Workspace
 
 /// The state of a review, apart from the screen. Each accepted change is on disk at once.
 struct ReviewSession {
   /// What undo goes back to.
   private struct Position {
     var fileIndex = -1
-    var document: Document?
+    var document: CheckedDocument?
     /// Findings that start before this are dealt with.
     var offset = 0
     var ignoredWords = WordSet()
@@ -22,17 +24,17 @@ struct ReviewSession {
     case learned(word: String, list: String)
   }
 
-  private let checker: SpellChecker
+  private let workspace: Workspace
   private let files: [FileWalk.Entry]
-  private let audience: Audience
+  private let options: CheckOptions
   private var position = Position()
   private var history: [(Position, Effect)] = []
   private(set) var problems: [Problem] = []
 
-  init(files: [FileWalk.Entry], checker: SpellChecker, audience: Audience) {
+  init(files: [FileWalk.Entry], workspace: Workspace, options: CheckOptions) {
     self.files = files
-    self.checker = checker
-    self.audience = audience
+    self.workspace = workspace
+    self.options = options
   }
 
   var summary: String {
@@ -42,7 +44,9 @@ struct ReviewSession {
   var progress: String { "file \(position.fileIndex + 1) of \(files.count)" }
 
   /// The finding to decide on, moving on to later files as needed. Nil when there are no more.
-  mutating func current() -> (file: FileWalk.Entry, document: Document, found: LocatedFinding)? {
+  mutating func current() -> (
+    file: FileWalk.Entry, document: CheckedDocument, found: LocatedFinding
+  )? {
     while true {
       if let document = position.document,
         let found = LocatedFinding.all(in: document).first(where: {
@@ -70,8 +74,8 @@ struct ReviewSession {
   }
 
   mutating func learn(_ finding: Finding, scope: WordScope) throws(Failure) {
-    let list = try checker.wordList(for: scope, file: files[position.fileIndex].path)
-    try checker.updateWordList(at: list) { (words) throws(Failure) in
+    let list = try workspace.wordList(for: scope, file: files[position.fileIndex].path)
+    try workspace.updateWordList(at: list) { (words) throws(Failure) in
       try words.add([WordList.Entry(finding.wordToLearn)])
     }
     history.append((position, .learned(word: finding.wordToLearn, list: list)))
@@ -108,7 +112,7 @@ struct ReviewSession {
     case .none: break
     case .rewrote(let path, let old, let new): try File.replace(path, expecting: new, with: old)
     case .learned(let word, let list):
-      try checker.updateWordList(at: list) { $0.remove(WordSet([word])) }
+      try workspace.updateWordList(at: list) { $0.remove(WordSet([word])) }
     }
     history.removeLast()
     position = earlier
@@ -116,7 +120,7 @@ struct ReviewSession {
 
   private mutating func reload() {
     let file = files[position.fileIndex]
-    let outcome = checker.check(file, audience: audience)
+    let outcome = workspace.check(file, options: options)
     problems += outcome.problems(of: file).filter { !problems.contains($0) }
     position.document = if case .checked(let document) = outcome { document } else { nil }
   }

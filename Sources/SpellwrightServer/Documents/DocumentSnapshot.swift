@@ -1,11 +1,11 @@
+import Checking
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
 
 /// One version of a document, which converts between its offsets and the client's positions. Any
 /// thread can use it.
 struct DocumentSnapshot: Sendable {
-  let document: Document
+  let document: CheckedDocument
   let uri: DocumentURI
   let version: Int
   let client: ClientCapabilities

@@ -1,12 +1,13 @@
+import Checking
 import LanguageServerProtocol
-import SpellwrightKit
+import Typing
 
-/// What the protocol adds to a document. Its text and findings belong to its tag.
+/// A document that the editor has open. Only the event loop touches it.
 final class OpenDocument {
   let uri: DocumentURI
-  let path: String?
-  let tag: DocumentTag
   var version: Int
+  var checker: IncrementalChecker
+  var typing = TypingSession()
   /// Whether its diagnostics are out of date. `UnpublishedDocuments` sets it.
   var isUnpublished = false
   /// Whether the word being typed, or a problem in a directive being typed, is held back.
@@ -14,10 +15,13 @@ final class OpenDocument {
   /// Whether the last edit typed a key after which a substitution may be due.
   var endsInTrigger = false
 
-  init(uri: DocumentURI, path: String?, tag: DocumentTag, version: Int) {
+  init(uri: DocumentURI, version: Int, checker: IncrementalChecker) {
     self.uri = uri
-    self.path = path
-    self.tag = tag
     self.version = version
+    self.checker = checker
   }
+
+  var path: String? { checker.document.path }
+
+  var rewritesTyping: Bool { checker.allowsRewriting && !TypingTraits(checker.settings).isEmpty }
 }

@@ -1,5 +1,5 @@
+import Checking
 import LanguageServerProtocol
-import SpellwrightKit
 
 // Checks documents in slices of time, and acts on each finished check.
 extension Server {
@@ -8,8 +8,8 @@ extension Server {
   /// The document with its findings current. Throws `NotReady` until they are.
   func checkedDocument(_ uri: DocumentURI) throws -> DocumentSnapshot {
     let open = try openDocument(uri)
-    guard advance(open) == .done, let snapshot = snapshot(of: open) else { throw NotReady() }
-    return snapshot
+    guard advance(open) == .done else { throw NotReady() }
+    return snapshot(of: open)
   }
 
   /// Works through the documents that changed, until this turn's time is up.
@@ -35,7 +35,7 @@ extension Server {
   /// Gives a document's check one slice of time.
   private func advance(_ open: OpenDocument) -> CheckState {
     guard !editorSettings.isAwaited else { return .waitingForSettings }
-    switch checker.withDocument(open.tag, { $0.check(until: .now + Self.timeSlice) }) ?? .done {
+    switch open.checker.check(until: .now + Self.timeSlice) {
     case .done: return .done
     case .waitingForLanguage: return .waitingForLanguage
     case .outOfTime:
@@ -45,25 +45,24 @@ extension Server {
   }
 
   private func finishCheck(of open: OpenDocument) {
-    guard let document = snapshot(of: open)?.document else { return }
+    let document = open.checker.result
     let heldFinding = publishFindings(of: document, as: open)
-    let heldProblem = showProblems(of: document)
+    let heldProblem = showProblems(of: document, isTyping: open.typing.keystrokeEnd != nil)
     setHoldsWord(heldFinding || heldProblem, in: open)
-    if open.endsInTrigger && document.rules.rewritesTyping { pushSubstitutions(to: open) }
+    if open.endsInTrigger && open.rewritesTyping { pushSubstitutions(to: open) }
     open.endsInTrigger = false
   }
 
   /// Returns whether the word being typed was held back.
-  private func publishFindings(of document: Document, as open: OpenDocument) -> Bool {
-    let shown = document.findingsApartFromWordBeingTyped
+  private func publishFindings(of document: CheckedDocument, as open: OpenDocument) -> Bool {
+    let shown = open.typing.withoutWordBeingTyped(document.findings)
     publisher.publish(
       .init(shown, in: document, uri: open.uri, version: open.version, encoding: client.encoding))
     return shown.count < document.findings.count
   }
 
   /// Returns whether a problem was held back: it may come from a directive that is half typed.
-  private func showProblems(of document: Document) -> Bool {
-    let isTyping = document.typing.keystrokeEnd != nil
+  private func showProblems(of document: CheckedDocument, isTyping: Bool) -> Bool {
     if isTyping { return !document.problems.allSatisfy(messenger.hasShown) }
     messenger.showOnce(document.problems)
     return false

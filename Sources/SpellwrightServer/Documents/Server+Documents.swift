@@ -1,5 +1,6 @@
+import Checking
 import LanguageServerProtocol
-import SpellwrightKit
+import Typing
 
 // Keeps the documents in step with the editor.
 extension Server {
@@ -7,11 +8,12 @@ extension Server {
     if let old = documents[item.uri] { close(old) }
     takeUpChangedSettings()
     let path = item.uri.path
-    let document = checker.makeDocument(
+    let document = Document(
       Array(item.text.utf8), path: path, name: item.uri.lastComponent, languageID: item.languageID,
-      audience: .editor, endsLinesAtReturn: client.endsLinesAtReturn(in: item.text))
+      endsLinesAtReturn: client.endsLinesAtReturn(in: item.text))
     let open = OpenDocument(
-      uri: item.uri, path: path, tag: checker.open(document), version: item.version ?? 0)
+      uri: item.uri, version: item.version ?? 0,
+      checker: workspace.makeChecker(for: document, options: .interactive))
     documents[item.uri] = open
     if let path { workspaceCheck.forget(path) }
     unpublished.push(open)
@@ -20,13 +22,11 @@ extension Server {
   func didChange(_ edit: DidChangeNotification) throws {
     let open = try openDocument(edit.uri)
     open.version = edit.version ?? open.version
-    let encoding = client.encoding
-    let key = update(open) { document in
-      document.apply(edit.changes, counting: encoding)
-      return document.typing.lastKey
+    update(open) {
+      $0.apply(edit.changes, counting: client.encoding) { open.typing.record($0, in: $1) }
     }
     open.endsInTrigger =
-      edit.changes.count == 1 && Document.substitutionTriggers.contains(key ?? "")
+      edit.changes.count == 1 && TypingSession.triggers.contains(open.typing.lastKey)
     releaseHeldWords(outside: open)
   }
 
@@ -34,8 +34,8 @@ extension Server {
     releaseAllHeldWords()
     // A dictionary that was missing may have been installed since.
     let open = try openDocument(saved.uri)
-    if checker.withDocument(open.tag, { $0.lacksDictionary }) == true {
-      update(open) { $0.reconfigure($0.rules.configuration) }
+    if open.checker.result.lacksDictionary {
+      update(open) { $0.reconfigure($0.configuration) }
     }
   }
 
@@ -48,7 +48,6 @@ extension Server {
   private func close(_ open: OpenDocument) {
     documents[open.uri] = nil
     unpublished.remove(open)
-    checker.closeSpellDocument(withTag: open.tag)
   }
 
   func openDocument(_ uri: DocumentURI) throws(ResponseError) -> OpenDocument {
@@ -59,17 +58,13 @@ extension Server {
   }
 
   /// Changes a document, whose diagnostics are then published again.
-  @discardableResult
-  func update<Result: Sendable>(_ open: OpenDocument, _ change: (inout Document) -> Result)
-    -> Result?
-  {
+  func update(_ open: OpenDocument, _ change: (inout IncrementalChecker) -> Void) {
     unpublished.push(open)
-    return checker.withDocument(open.tag, change)
+    change(&open.checker)
   }
 
-  func snapshot(of open: OpenDocument) -> DocumentSnapshot? {
-    checker.withDocument(open.tag) { $0 }.map {
-      DocumentSnapshot(document: $0, uri: open.uri, version: open.version, client: client)
-    }
+  func snapshot(of open: OpenDocument) -> DocumentSnapshot {
+    DocumentSnapshot(
+      document: open.checker.result, uri: open.uri, version: open.version, client: client)
   }
 }

@@ -1,5 +1,3 @@
-import SpellwrightKit
-
 // A half-typed word is not reported. It is held back until the user pauses, saves, or types in
 // another document.
 extension Server {
@@ -26,6 +24,7 @@ extension Server {
 
   private func release(_ open: OpenDocument) {
     open.holdsWord = false
-    update(open) { $0.typing.settle() }
+    open.typing.settle()
+    unpublished.push(open)
   }
 }

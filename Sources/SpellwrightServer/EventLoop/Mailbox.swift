@@ -1,7 +1,7 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
 
 /// Everything that another thread can tell the event loop.
 enum Event: Sendable {

@@ -1,6 +1,8 @@
+import Checking
+import Configuration
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
+import Workspace
 
 extension CodeActionKind {
   /// Not under `source.fixAll`, which many people run on every save.
@@ -16,7 +18,7 @@ struct CodeActionBuilder: Sendable {
   let snapshot: DocumentSnapshot
   let workspaceFolder: String?
 
-  private var document: Document { snapshot.document }
+  private var document: CheckedDocument { snapshot.document }
   private var uri: DocumentURI { snapshot.uri }
 
   func quickFixes(in range: Range<Int>) -> [CodeAction] {
@@ -34,7 +36,7 @@ struct CodeActionBuilder: Sendable {
 
   func fixAll(atLeast count: Int) -> [CodeAction] {
     let root = document.path.flatMap { Provenance.root(of: $0, seenFrom: workspaceFolder) }
-    let edits = FixPolicy.bulkFixes(in: document, run: .init(root: root)).compactMap {
+    let edits = FixRun(root: root).decisions(in: document).compactMap {
       $1.fix?.edit
     }
     guard edits.count >= count else { return [] }
@@ -76,7 +78,7 @@ struct CodeActionBuilder: Sendable {
     }
     // Learning would not outweigh the setting that flags it.
     guard !finding.isFlagged else { return actions }
-    let scopes = document.rules.configuration.project == nil ? [.user] : WordScope.allCases
+    let scopes = document.configuration.project == nil ? [.user] : WordScope.allCases
     return actions + scopes.map { listAction("Learn", .learn, word: word, scope: $0) }
   }
 

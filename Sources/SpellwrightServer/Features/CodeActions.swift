@@ -1,6 +1,5 @@
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
 
 extension Server {
   func codeActions(_ request: CodeActionRequest) throws -> Answer<CodeActionRequest.Reply> {
@@ -29,7 +28,7 @@ extension Server {
   }
 
   private func innermostWorkspaceFolder(containing path: String) -> String? {
-    checker.withSettings(\.workspaceFolders).filter { Path.relative(path, to: $0) != nil }
+    workspace.withSettings(\.workspaceFolders).filter { Path.relative(path, to: $0) != nil }
       .max { $0.count < $1.count }
   }
 }

@@ -1,8 +1,8 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
 import Lexicon
 import Platform
-import SpellwrightKit
 
 extension Server {
   /// What the editor calls our edits in its undo history.
@@ -17,20 +17,19 @@ extension Server {
       update(try openDocument(uri)) { $0.ignore(word) }
     case .markMisspelled(let uri, let range, let isMarked):
       update(try openDocument(uri)) {
-        $0.mark(range.offsets(in: $0.text, encoding), misspelled: isMarked)
+        $0.mark(range.offsets(in: $0.document.text, encoding), misspelled: isMarked)
       }
     case .setLanguage(let uri, let codes, let remembers):
       let open = try openDocument(uri)
       update(open) { $0.setLanguages(codes.isEmpty ? nil : codes) }
       guard remembers, !codes.isEmpty, let path = open.path else { break }
-      return save { [checker] () throws(Failure) in
-        try checker.rememberLanguages(codes, forFile: path)
+      return save { [workspace] () throws(Failure) in
+        try workspace.rememberLanguages(codes, forFile: path)
       }
     case .checkDocument(let uri):
-      update(try openDocument(uri)) { document in
-        document.widenScope()
-        document.typing.settle()
-      }
+      let open = try openDocument(uri)
+      open.typing.settle()
+      update(open) { $0.widenScope() }
     case .checkWorkspace:
       return try workspaceCheck.start(token: request.workDoneToken, encoding: encoding)
     case .applyEdits(let uri, let version, let edit):
@@ -50,12 +49,12 @@ extension Server {
   private func changeWordList(
     _ change: ServerCommand.WordChange, word: String, scope: WordScope?, path: String?
   ) -> Answer<JSON> {
-    save { [checker] () throws(Failure) in
+    save { [workspace] () throws(Failure) in
       let existing = WordScope.allCases.filter {
-        (try? checker.wordList(for: $0, file: path)).flatMap(FileStamp.init) != nil
+        (try? workspace.wordList(for: $0, file: path)).flatMap(FileStamp.init) != nil
       }
       for scope in scope.map({ [$0] }) ?? (change == .unlearn ? existing : [.user]) {
-        try checker.updateWordList(at: checker.wordList(for: scope, file: path)) {
+        try workspace.updateWordList(at: workspace.wordList(for: scope, file: path)) {
           (list) throws(Failure) in
           if change == .unlearn {
             list.remove(WordSet([word]))

@@ -1,8 +1,7 @@
 import LanguageServerProtocol
-import Lexicon
-import SpellwrightKit
 import Syntax
 import TextModel
+import Workspace
 
 // The requests that change nothing.
 extension Server {
@@ -22,41 +21,43 @@ extension Server {
   }
 
   func hasLearnedWord(_ request: HasLearnedWordRequest) -> Answer<Bool> {
-    checker.withSettings { $0.refresh() }
-    let configuration = checker.configuration(forFile: request.uri?.path)
+    workspace.withSettings { $0.refresh() }
+    let configuration = workspace.configuration(forFile: request.uri?.path)
     return .now(!configuration.scopes(thatLearned: request.word).isEmpty)
   }
 
   func documentLinks(_ request: DocumentLinkRequest) throws -> Answer<[DocumentLink]> {
     let snapshot = try checkedDocument(request.uri)
     var locator = snapshot.locator
+    let settings = snapshot.document.settings
     return .now(
       snapshot.document.detections.compactMap { detection in
         let isLink = detection.kind == .link || detection.kind == .email
         guard let target = detection.target,
-          snapshot.document.rules.isOn(isLink ? .linkDetection : .dataDetection)
+          isLink ? settings.linkDetection : settings.dataDetection
         else { return nil }
         return DocumentLink(range: locator.positions(of: detection.range), target: target)
       })
   }
 
   func status(_ request: StatusRequest) -> Answer<ServerStatus> {
-    let rules = request.uri.flatMap { documents[$0] }.flatMap(snapshot)?.document.rules
-    let configuration = rules?.configuration ?? checker.configuration(forFile: request.uri?.path)
-    let languages = rules?.languageCodes ?? configuration.settings.strings(.languages)
+    let document = request.uri.flatMap { documents[$0] }?.checker.result
+    let configuration =
+      document?.configuration ?? workspace.configuration(forFile: request.uri?.path)
+    let languages = document?.requestedLanguages ?? configuration.languages
     let (found, missing) = configuration.dictionaries(for: languages)
     return .now(
       ServerStatus(
         version: productVersion,
         openDocumentCount: documents.count,
-        fileType: rules?.fileType.name,
-        allowsRewriting: rules?.allowsRewriting,
+        fileType: document?.fileType.name,
+        allowsRewriting: document?.allowsRewriting,
         languages: languages,
         dictionaries: found.map { ($0.language, $0.basePath + ".dic") },
         availableLanguages: configuration.availableLanguages,
         projectRoot: configuration.project?.root,
         settingsSources: configuration.settingsSources,
-        settings: configuration.wholeSettings.json,
+        settings: configuration.writtenValues.json,
         wordLists: configuration.wordLists.map { ($0.path, $0.count) },
         problems: (configuration.problems + missing).map(\.message)))
   }

@@ -1,6 +1,6 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
 
 /// A command that the client can ask the server to run. Each takes one object as its argument.

@@ -1,5 +1,4 @@
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
 
 // Completion, prediction, and substitutions such as autocorrect and smart quotes.
@@ -8,7 +7,7 @@ extension Server {
   private static let completionLimit = 12
 
   func completions(_ request: CompletionRequest) throws -> Answer<CompletionList> {
-    guard try rules(for: request.uri).isOn(.completion) else {
+    guard try configuredDocument(request.uri).checker.settings.completion else {
       return .now(CompletionList(isIncomplete: false, items: []))
     }
     let snapshot = try checkedDocument(request.uri)
@@ -30,7 +29,7 @@ extension Server {
 
   func inlineCompletions(_ request: InlineCompletionRequest) throws -> Answer<InlineCompletionList>
   {
-    guard try rules(for: request.uri).isOn(.inlinePrediction) else {
+    guard try configuredDocument(request.uri).checker.settings.inlinePrediction else {
       return .now(InlineCompletionList([]))
     }
     let snapshot = try checkedDocument(request.uri)
@@ -39,31 +38,32 @@ extension Server {
   }
 
   func onTypeFormatting(_ request: OnTypeFormattingRequest) throws -> Answer<[PositionedEdit]> {
-    guard try rules(for: request.uri).rewritesTyping else { return .now([]) }
-    let offset = try checkedDocument(request.uri).offset(of: request.position.get())
-    let open = try openDocument(request.uri)
+    let open = try configuredDocument(request.uri)
+    guard open.rewritesTyping else { return .now([]) }
+    let snapshot = try checkedDocument(request.uri)
+    let offset = try snapshot.offset(of: request.position.get())
     // The client pulls the substitutions, so they must not be pushed as well.
     open.endsInTrigger = false
-    let edits = checker.withDocument(open.tag) {
-      $0.takeSubstitutions(trigger: offset, isEnter: request.typedCharacter == "\n")
-    }
-    return .now(snapshot(of: open)?.positioned(edits ?? []) ?? [])
+    let edits = open.typing.takeSubstitutions(
+      in: snapshot.document, trigger: offset, isEnter: request.typedCharacter == "\n")
+    return .now(snapshot.positioned(edits))
   }
 
   /// For clients without on-type formatting. Only a versioned edit is safe: the user may have
   /// typed on.
   func pushSubstitutions(to open: OpenDocument) {
-    guard !client.formatsOnType, client.appliesEdits, client.takesVersionedEdits,
-      let edits = checker.withDocument(open.tag, { $0.takeSubstitutions(trigger: nil) }),
-      !edits.isEmpty,
-      let snapshot = snapshot(of: open)
-    else { return }
+    guard !client.formatsOnType, client.appliesEdits, client.takesVersionedEdits else { return }
+    let snapshot = snapshot(of: open)
+    let edits = open.typing.takeSubstitutions(in: snapshot.document, trigger: nil)
+    guard !edits.isEmpty else { return }
     messenger.sendRequest(
       ApplyEditRequest(label: Self.editLabel, edit: snapshot.workspaceEdit(edits)))
   }
 
   func smartInsertDelete(_ request: SmartInsertDeleteRequest) throws -> Answer<[PositionedEdit]> {
-    guard try rules(for: request.uri).isOn(.smartInsertDelete) else { return .now([]) }
+    guard try configuredDocument(request.uri).checker.settings.smartInsertDelete else {
+      return .now([])
+    }
     let snapshot = try checkedDocument(request.uri)
     let range = snapshot.offsets(of: try request.range.get())
     return .now(snapshot.positioned(snapshot.document.spacingEdits(around: range)))
@@ -71,11 +71,9 @@ extension Server {
 
   /// Does not wait for a check, so that a feature that is off answers at once. Throws `NotReady`
   /// until the editor's settings are known.
-  private func rules(for uri: DocumentURI) throws -> Rules {
+  private func configuredDocument(_ uri: DocumentURI) throws -> OpenDocument {
     let open = try openDocument(uri)
-    guard !editorSettings.isAwaited, let rules = checker.withDocument(open.tag, { $0.rules }) else {
-      throw NotReady()
-    }
-    return rules
+    guard !editorSettings.isAwaited else { throw NotReady() }
+    return open
   }
 }

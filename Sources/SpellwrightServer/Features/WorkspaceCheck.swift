@@ -1,8 +1,10 @@
+import Checking
+import Configuration
 import JSONValue
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
 import TextModel
+import Workspace
 
 /// Runs `spellwright.checkWorkspace` on one thread beside the event loop, and keeps the diagnostics
 /// of closed files up to date afterwards.
@@ -30,7 +32,7 @@ final class WorkspaceCheck {
     var findingCount = 0
   }
 
-  private let checker: SpellChecker
+  private let workspace: Workspace
   private let mailbox: Mailbox
   private let messenger: Messenger
   private let publisher: DiagnosticsPublisher
@@ -40,10 +42,10 @@ final class WorkspaceCheck {
   private var published: [String: Int] = [:]
 
   init(
-    checker: SpellChecker, mailbox: Mailbox, messenger: Messenger, publisher: DiagnosticsPublisher,
+    workspace: Workspace, mailbox: Mailbox, messenger: Messenger, publisher: DiagnosticsPublisher,
     pendingRequests: PendingRequests
   ) {
-    self.checker = checker
+    self.workspace = workspace
     self.mailbox = mailbox
     self.messenger = messenger
     self.publisher = publisher
@@ -51,7 +53,7 @@ final class WorkspaceCheck {
   }
 
   func start(token: ProgressToken?, encoding: PositionEncoding) throws -> Answer<JSON> {
-    let folders = checker.withSettings(\.workspaceFolders)
+    let folders = workspace.withSettings(\.workspaceFolders)
     guard !folders.isEmpty else {
       throw ResponseError(.requestFailed, "No workspace folder is open")
     }
@@ -118,15 +120,15 @@ final class WorkspaceCheck {
     run.progress?.end()
     let number = run.number + 1
     run = Run(number: number, cancellation: cancellation)
-    startThread { [checker, mailbox] in
-      let walk = FileWalk(paths, checker: checker)
-      checker.check(walk.files, audience: .report(includesHints: false), threads: 1) {
+    startThread { [workspace, mailbox] in
+      let walk = FileWalk(paths, workspace: workspace)
+      workspace.check(walk.files, options: CheckOptions(reportsHints: false), threads: 1) {
         file, outcome in
         var result = FileResult(
           path: file.path, problems: outcome.problems(of: file), fileCount: walk.files.count)
         guard case .checked(let document) = outcome else { return result }
-        let findings = Array(document.findings.prefix(Document.editorFindingLimit))
-        result.isChecked = document.rules.fileType.isKnown
+        let findings = Array(document.findings.prefix(CheckOptions.interactive.findingLimit))
+        result.isChecked = document.fileType.isKnown
         result.findingCount = findings.count
         if !findings.isEmpty {
           result.publication = .init(

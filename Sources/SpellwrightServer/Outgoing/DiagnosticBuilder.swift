@@ -1,5 +1,6 @@
+import Checking
+import Configuration
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
 
 /// Turns one document's findings into diagnostics. It is fastest if they come in order.
@@ -9,9 +10,9 @@ struct DiagnosticBuilder {
   /// There are few codes, so a linear search beats hashing.
   private var kinds: [(code: FindingCode, kind: Diagnostic.Kind)] = []
 
-  init(_ document: Document, encoding: PositionEncoding) {
+  init(_ document: CheckedDocument, encoding: PositionEncoding) {
     locator = LinedText.Locator(document.text, encoding)
-    settings = document.rules.configuration.settings
+    settings = document.settings
   }
 
   mutating func diagnostic(for finding: Finding) -> Diagnostic {

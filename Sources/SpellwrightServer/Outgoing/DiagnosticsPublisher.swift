@@ -1,5 +1,5 @@
+import Checking
 import LanguageServerProtocol
-import SpellwrightKit
 import TextModel
 
 /// Sends findings to the client as diagnostics.
@@ -9,7 +9,7 @@ struct DiagnosticsPublisher {
     fileprivate let body: [UInt8]
 
     init(
-      _ findings: [Finding], in document: Document, uri: DocumentURI, version: Int?,
+      _ findings: [Finding], in document: CheckedDocument, uri: DocumentURI, version: Int?,
       encoding: PositionEncoding
     ) {
       var builder = DiagnosticBuilder(document, encoding: encoding)

@@ -1,7 +1,7 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
 import Platform
-import SpellwrightKit
 
 /// Sends the server's own requests, notifications and messages to the user.
 final class Messenger {

@@ -1,23 +1,24 @@
+import Configuration
 import JSONValue
 import LanguageServerProtocol
-import SpellwrightKit
+import Workspace
 
-/// Passes the editor's settings on to the checker. Some editors push them, and others wait for the
+/// Passes the editor's settings on to the workspace. Some editors push them, and others wait for the
 /// server to pull them.
 final class EditorSettings {
   private static let section = "spellwright"
   /// A client that never answers delays the first check by this much.
   private static let patience = Duration.milliseconds(500)
 
-  private let checker: SpellChecker
+  private let workspace: Workspace
   private let messenger: Messenger
   private let timers: Timers
   private var current = JSON.null
   /// These hold while the editor answers a pull with no settings.
   private var lastPushed: JSON = [:]
 
-  init(checker: SpellChecker, messenger: Messenger, timers: Timers) {
-    self.checker = checker
+  init(workspace: Workspace, messenger: Messenger, timers: Timers) {
+    self.workspace = workspace
     self.messenger = messenger
     self.timers = timers
   }
@@ -58,6 +59,6 @@ final class EditorSettings {
     let isStillUnset = settings == [:] && current.isNull
     guard !settings.isNull, !isStillUnset, settings != current else { return }
     current = settings
-    checker.withSettings { $0.setEditorSettings(settings) }
+    workspace.withSettings { $0.setEditorSettings(settings) }
   }
 }

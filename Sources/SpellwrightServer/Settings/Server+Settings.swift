@@ -1,5 +1,5 @@
+import Configuration
 import LanguageServerProtocol
-import SpellwrightKit
 
 // Keeps the documents' settings up to date, from the editor and from the disk.
 extension Server {
@@ -19,12 +19,10 @@ extension Server {
     var oldProblems: Set<Problem> = []
     var newProblems: Set<Problem> = []
     for open in documents.values {
-      let configuration = checker.configuration(forFile: open.path)
+      let configuration = workspace.configuration(forFile: open.path)
       newProblems.formUnion(configuration.problems)
-      update(open) { document in
-        oldProblems.formUnion(document.rules.configuration.problems)
-        document.reconfigure(configuration)
-      }
+      oldProblems.formUnion(open.checker.configuration.problems)
+      update(open) { $0.reconfigure(configuration) }
     }
     // A mistake that was mended is worth a new message if it comes back.
     messenger.forget(oldProblems.subtracting(newProblems))

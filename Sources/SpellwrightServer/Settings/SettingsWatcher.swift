@@ -1,18 +1,18 @@
 import Platform
-import SpellwrightKit
+import Workspace
 
-/// Notices when the checker's settings change, and has it reread settings files and word lists
+/// Notices when the workspace's settings change, and has it reread settings files and word lists
 /// that change on disk.
 final class SettingsWatcher {
-  private let checker: SpellChecker
+  private let workspace: Workspace
   private let timers: Timers
   private let folders = FolderWatcher()
   private var seenGeneration = 0
-  /// The checker's `watchStamp` when the watches were last set.
+  /// The workspace's `watchStamp` when the watches were last set.
   private var watchStamp: [Int] = []
 
-  init(checker: SpellChecker, timers: Timers) {
-    self.checker = checker
+  init(workspace: Workspace, timers: Timers) {
+    self.workspace = workspace
     self.timers = timers
   }
 
@@ -21,7 +21,7 @@ final class SettingsWatcher {
 
   /// Whether the settings changed since the last call. Also follows the set of files to watch.
   func takeChange() -> Bool {
-    let (generation, stamp) = checker.withSettings { ($0.generation, $0.watchStamp) }
+    let (generation, stamp) = workspace.withSettings { ($0.generation, $0.watchStamp) }
     if stamp != watchStamp && !timers.isRunning(.watchFiles) {
       // A moment later, so that opening many documents renews the watches once.
       timers.start(.watchFiles, after: .milliseconds(50))
@@ -37,11 +37,11 @@ final class SettingsWatcher {
 
   /// Renews the watches and rereads the files that changed.
   func refresh() {
-    let (stamp, paths) = checker.withSettings { ($0.watchStamp, $0.watchedPaths) }
+    let (stamp, paths) = workspace.withSettings { ($0.watchStamp, $0.watchedPaths) }
     watchStamp = stamp
     // In this order: a file written after it was read but before it was watched would be missed.
     folders.watch(paths)
-    checker.withSettings { $0.refresh() }
+    workspace.withSettings { $0.refresh() }
     // What cannot be watched is polled.
     if !folders.seesEverything { timers.start(.watchFiles, after: .seconds(1)) }
   }

@@ -11,18 +11,18 @@ extension CodeScanner {
     return !isGeneric && (next >= text.count || text[next].isLetter || text[next].isOne(of: "/>{"))
   }
 
-  mutating func scanJSXTag(_ line: Line, from start: Int, on page: inout Page) -> Int {
+  mutating func scanJSXTag(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int {
     let text = line.text
     let offset = text.skipping(from: start) { !$0.isOne(of: "\"'{>/;") }
     switch text[offset] {
     case "\"", "'":
       let end = text.firstOffset(of: text[offset], from: offset + 1)
       let nameStart = text.skippingBack(from: offset - 1, to: start) { $0.isLetter || $0 == "-" }
-      if page.options.readsStrings,
+      if output.options.readsStrings,
         HTMLTags.proseAttributes.contains(text.slice(nameStart, offset - 1))
       {
         let escaping: Escaping = text[offset] == "'" ? .htmlSingleQuoted : .html
-        page.addAlone(Span(kind: .string, inline: .entities, escaping: escaping), offset + 1, end)
+        output.addAlone(Span(kind: .string, inline: .entities, escaping: escaping), offset + 1, end)
       }
       return end + 1
     case "{": enterJSXExpression()
@@ -38,16 +38,16 @@ extension CodeScanner {
     return offset + 1
   }
 
-  mutating func scanJSXText(_ line: Line, from start: Int, on page: inout Page) -> Int {
+  mutating func scanJSXText(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int {
     let text = line.text
     let end = text.firstOffset(of: 0x3C, or: 0x7B, from: start)
-    if page.options.readsStrings {
+    if output.options.readsStrings {
       var style = Span(kind: .string, inline: .entities, escaping: .html)
       style.isContinuation = text[start - 1] == "}"
-      page.add(style, text.skippingBlanks(from: start), end)
+      output.add(style, text.skippingBlanks(from: start), end)
     }
     guard end < line.end else { return end }
-    page.endPassage()
+    output.endPassage()
     if text[end] == "{" {
       enterJSXExpression()
     } else if text[end + 1] == "/" {

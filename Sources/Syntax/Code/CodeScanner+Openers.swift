@@ -15,27 +15,27 @@ extension CodeScanner {
     split grep map match
     """
 
-  /// How the enclosure opens at `offset`, if it does. Code has run since `codeStart`.
+  /// How the rule opens at `offset`, if it does. Code has run since `codeStart`.
   @inline(__always)
   func opening(of index: Int, at offset: Int, in line: Line, codeStart: Int) -> Opening? {
-    guard line.text.has(syntax.enclosures[index].open, at: offset) else { return nil }
+    guard line.text.has(syntax.rules[index].open, at: offset) else { return nil }
     return opening(
-      syntax.enclosures[index], index: index, at: offset, in: line, codeStart: codeStart)
+      syntax.rules[index], index: index, at: offset, in: line, codeStart: codeStart)
   }
 
   private func opening(
-    _ enclosure: borrowing Enclosure, index: Int, at offset: Int, in line: Line, codeStart: Int
+    _ rule: borrowing DelimiterRule, index: Int, at offset: Int, in line: Line, codeStart: Int
   ) -> Opening? {
     let text = line.text
-    var opening = Opening(start: offset, end: offset + enclosure.open.count)
-    if let prefixes = enclosure.prefixes {
+    var opening = Opening(start: offset, end: offset + rule.open.count)
+    if let prefixes = rule.prefixes {
       guard let start = prefixStart(before: offset, in: text, floor: codeStart, among: prefixes)
       else { return nil }
       opening.start = start
     }
-    guard isAt(enclosure.place, opening, in: line, codeStart: codeStart) else { return nil }
-    var inner = Frame(mode: .enclosed, enclosure: UInt8(index), depth: enclosure.closerCount)
-    switch enclosure.content {
+    guard isAt(rule.place, opening, in: line, codeStart: codeStart) else { return nil }
+    var inner = Frame(mode: .enclosed, rule: UInt8(index), depth: rule.closerCount)
+    switch rule.content {
     case .escape: return Opening(start: offset, end: min(line.end, opening.end + 1))
     case .character:
       return characterEnd(in: text, from: offset).map { Opening(start: offset, end: $0) }
@@ -48,20 +48,20 @@ extension CodeScanner {
     case .comment, .string, .docstring, .data: break
     }
     let tagEnd =
-      switch enclosure.tag {
+      switch rule.tag {
       case .none: opening.end
       // No real tag is longer than C++ allows, and a limit keeps long runs linear.
       case .run(let character):
         text.prefix(opening.end + 16).skipping(from: opening.end) { $0 == character }
       case .name: text.prefix(opening.end + 16).skipping(from: opening.end) { $0.isNameByte }
       }
-    guard text.has(enclosure.openAfterTag, at: tagEnd) else { return nil }
+    guard text.has(rule.openAfterTag, at: tagEnd) else { return nil }
     inner.tagLength = tagEnd - opening.end
     inner.tagHash = FoldedHash.of(text.slice(opening.end, tagEnd))
-    opening.end = tagEnd + enclosure.openAfterTag.count
+    opening.end = tagEnd + rule.openAfterTag.count
     opening.frame = inner
-    opening.isComment = enclosure.content == .comment
-    opening.closesAtLineEnd = enclosure.close.count == 0
+    opening.isComment = rule.content == .comment
+    opening.closesAtLineEnd = rule.close.count == 0
     return opening
   }
 
@@ -76,7 +76,7 @@ extension CodeScanner {
     return !isName && prefixes.contains(text.slice(start, end)) ? start : nil
   }
 
-  private func isAt(_ place: Enclosure.Place, _ opening: Opening, in line: Line, codeStart: Int)
+  private func isAt(_ place: DelimiterRule.Place, _ opening: Opening, in line: Line, codeStart: Int)
     -> Bool
   {
     let (text, start) = (line.text, opening.start)

@@ -14,7 +14,7 @@ struct CodeScanner: LineScanner {
     var holdsCode = false
     /// Whether the line that ends this heredoc may be indented.
     var allowsIndentedCloser = false
-    var enclosure: UInt8 = 0
+    var rule: UInt8 = 0
     /// The closers still to come.
     var depth = 1
     var tagLength = 0
@@ -38,46 +38,46 @@ struct CodeScanner: LineScanner {
 
   init(_ syntax: CodeSyntax) {
     self.syntax = syntax
-    if let index = syntax.initialEnclosure {
-      frame = Frame(mode: .enclosed, enclosure: UInt8(index))
+    if let index = syntax.initialRule {
+      frame = Frame(mode: .enclosed, rule: UInt8(index))
     }
   }
 
-  mutating func scan(_ line: Line, on page: inout Page) {
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
     var offset = line.start
-    if followsLineComment, line.isBlank { endComment(on: &page) }
+    if followsLineComment, line.isBlank { endComment(on: &output) }
     repeat {
       switch frame.mode {
-      case .code: offset = scanCode(line, from: offset, on: &page)
-      case .enclosed: offset = scanEnclosed(line, from: offset, on: &page)
-      case .heredoc: offset = scanHeredoc(line, on: &page)
-      case .jsxTag: offset = scanJSXTag(line, from: offset, on: &page)
-      case .jsxText: offset = scanJSXText(line, from: offset, on: &page)
+      case .code: offset = scanCode(line, from: offset, on: &output)
+      case .enclosed: offset = scanEnclosed(line, from: offset, on: &output)
+      case .heredoc: offset = scanHeredoc(line, on: &output)
+      case .jsxTag: offset = scanJSXTag(line, from: offset, on: &output)
+      case .jsxText: offset = scanJSXText(line, from: offset, on: &output)
       }
     } while offset < line.end
     if line.endsLine, frame.mode != .code || frame.bracket != 0 || !pendingHeredocs.isEmpty {
-      endLine(line, on: &page)
+      endLine(line, on: &output)
     }
   }
 
-  private mutating func endLine(_ line: Line, on page: inout Page) {
-    if frame.mode == .enclosed, !syntax.enclosures[Int(frame.enclosure)].spansLines {
-      if syntax.enclosures[Int(frame.enclosure)].content == .comment {
+  private mutating func endLine(_ line: Line, on output: inout ScanOutput) {
+    if frame.mode == .enclosed, !syntax.rules[Int(frame.rule)].spansLines {
+      if syntax.rules[Int(frame.rule)].content == .comment {
         pop()
-        if !followsLineComment { endComment(on: &page) }
+        if !followsLineComment { endComment(on: &output) }
       } else if line.text[line.end - 1] != "\\" {
         pop()
-        page.endPassage()
+        output.endPassage()
       }
     } else if frame.mode == .code, let string = outerFrames.last, string.mode == .enclosed,
-      !syntax.enclosures[Int(string.enclosure)].spansLines, line.isBlank
+      !syntax.rules[Int(string.rule)].spansLines, line.isBlank
     {
       // An interpolation that was left open must not take the rest of the file.
       pop()
       pop()
     }
     while let heredoc = pendingHeredocs.popLast() {
-      endComment(on: &page)
+      endComment(on: &output)
       push(heredoc)
     }
   }
@@ -90,13 +90,14 @@ struct CodeScanner: LineScanner {
 
   mutating func pop() { frame = outerFrames.popLast() ?? Frame() }
 
-  mutating func endComment(on page: inout Page) {
-    page.endPassage()
+  mutating func endComment(on output: inout ScanOutput) {
+    output.endPassage()
     comment = CommentReader()
     followsLineComment = false
   }
 
-  private mutating func scanCode(_ line: Line, from start: Int, on page: inout Page) -> Int {
+  private mutating func scanCode(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int
+  {
     let text = line.text
     let (opener, closer) = (frame.bracket, frame.bracket.mirrored)
     var offset = start
@@ -114,53 +115,56 @@ struct CodeScanner: LineScanner {
         guard let opening = opening(of: index, at: offset, in: line, codeStart: start) else {
           continue
         }
-        endCode(line, start, opening.start, on: &page)
-        enter(opening, in: line, on: &page)
+        endCode(line, start, opening.start, on: &output)
+        enter(opening, in: line, on: &output)
         return opening.end
       }
       if opener != 0, text[offset] == opener || text[offset] == closer {
         frame.depth += text[offset] == opener ? 1 : -1
         if frame.depth == 0 {
-          endCode(line, start, offset, on: &page)
+          endCode(line, start, offset, on: &output)
           pop()
-          page.canvas.set(Mark.code, at: offset)
+          output.masked.set(MaskByte.code, at: offset)
           return offset + 1
         }
       }
       offset += 1
     }
-    endCode(line, start, line.end, on: &page)
+    endCode(line, start, line.end, on: &output)
     return line.end
   }
 
   /// Notes a stretch of code.
   @inline(__always)
-  private mutating func endCode(_ line: Line, _ start: Int, _ end: Int, on page: inout Page) {
+  private mutating func endCode(_ line: Line, _ start: Int, _ end: Int, on output: inout ScanOutput)
+  {
     let codeEnd = line.text.skippingBack(from: end, to: start) { $0.isBlank }
     guard codeEnd > start else { return }
     // After a quoted key comes its value, as after an equals sign, and never a statement.
     let endsKey = codeEnd == start + 1 && line.text[start] == ":" && lastCodeByte == "\""
     lastCodeByte = endsKey ? 0x3D : line.text[codeEnd - 1]
-    if followsLineComment { endComment(on: &page) }
-    if page.options.readsIdentifiers { addNames(in: line.text.prefix(end), from: start, on: &page) }
+    if followsLineComment { endComment(on: &output) }
+    if output.options.readsIdentifiers {
+      addNames(in: line.text.prefix(end), from: start, on: &output)
+    }
   }
 
-  private func addNames(in text: Bytes, from start: Int, on page: inout Page) {
+  private func addNames(in text: Bytes, from start: Int, on output: inout ScanOutput) {
     var offset = start
     while offset < text.count {
       let end = text.skipping(from: offset) { $0.isNameByte || $0 >= 0x80 }
       let name = text.slice(offset, end)
       if !name[0].isDigit, name.buffer.allSatisfy({ $0 < 0x80 }) {
-        page.addAlone(Span(kind: .identifier, inline: .none, escaping: .identifier), offset, end)
+        output.addAlone(Span(kind: .identifier, inline: .none, escaping: .identifier), offset, end)
       }
       offset = end + 1
     }
   }
 
-  private mutating func enter(_ opening: Opening, in line: Line, on page: inout Page) {
+  private mutating func enter(_ opening: Opening, in line: Line, on output: inout ScanOutput) {
     let isLineComment = opening.isComment && opening.closesAtLineEnd
     let isAlone = isLineComment && line.startsLine && line.contentStart == opening.start
-    if !(isAlone && followsLineComment) { endComment(on: &page) }
+    if !(isAlone && followsLineComment) { endComment(on: &output) }
     followsLineComment = isAlone
     if !opening.isComment { lastCodeByte = 0x22 }
     guard let inner = opening.frame else { return }
@@ -170,7 +174,7 @@ struct CodeScanner: LineScanner {
       push(inner)
       // An opener at the line's end leaves nothing to scan, yet parts paragraphs.
       if opening.end >= line.end, inner.mode == .enclosed {
-        _ = scanEnclosed(line, from: opening.end, on: &page)
+        _ = scanEnclosed(line, from: opening.end, on: &output)
       }
     }
   }

@@ -1,7 +1,7 @@
 /// The table of programming languages. `FileType.all` gives each its names.
 extension CodeSyntax {
-  private static let cComments: [Enclosure] = [.line("//"), .block("/*", "*/")]
-  private static let nestingComments: [Enclosure] = [.line("//"), .block("/*", "*/").nesting]
+  private static let cComments: [DelimiterRule] = [.line("//"), .block("/*", "*/")]
+  private static let nestingComments: [DelimiterRule] = [.line("//"), .block("/*", "*/").nesting]
   private static let tripleQuote: StaticString = "\"\"\""
 
   static let c = CodeSyntax(
@@ -29,7 +29,7 @@ extension CodeSyntax {
 
   static let python = CodeSyntax(
     [.line("#")]
-      + [Enclosure.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
+      + [DelimiterRule.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
         let docstring = $0.spansLines ? [$0.holding(.docstring).at(.statement)] : []
         let raw = $0.after("r br rb").with {
           $0.keepsEscapes = true
@@ -38,7 +38,7 @@ extension CodeSyntax {
         return [$0.after("f fr rf t tr rt").interpolating("{")] + docstring + [raw, $0]
       })
 
-  private static let scriptLiterals: [Enclosure] = [
+  private static let scriptLiterals: [DelimiterRule] = [
     .string("\""), .string("'"), .text("`").interpolating("${"), .regularExpression,
   ]
   static let typeScript = CodeSyntax(cComments + scriptLiterals)
@@ -80,7 +80,7 @@ extension CodeSyntax {
 
   static let dart = CodeSyntax(
     nestingComments
-      + [Enclosure.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
+      + [DelimiterRule.text(tripleQuote), .text("'''"), .string("\""), .string("'")].flatMap {
         [$0.raw.after("r"), $0.interpolating("${")]
       })
 
@@ -93,10 +93,11 @@ extension CodeSyntax {
   ]
 
   /// A literal for each of the usual delimiters, after one of `prefixes`.
-  private static func quotes(_ content: Enclosure.Content, after prefixes: Keywords) -> [Enclosure]
+  private static func quotes(_ content: DelimiterRule.Content, after prefixes: Keywords)
+    -> [DelimiterRule]
   {
     brackets.map { pair in
-      Enclosure.text(pair.open, pair.close).holding(content).after(prefixes).with {
+      DelimiterRule.text(pair.open, pair.close).holding(content).after(prefixes).with {
         $0.nests = pair.open.bytes[0] != pair.close.bytes[0]
       }
     }
@@ -123,7 +124,7 @@ extension CodeSyntax {
   static let php = CodeSyntax(
     [.text("?>", "<?").raw.with { $0.escaping = .html }, .escape("#[")] + cComments + [
       .line("#"), .heredoc("<<<"), .text("\"").interpolating("{$"), .text("'"),
-    ], initialEnclosure: 0)
+    ], initialRule: 0)
 
   static let r = CodeSyntax([
     .line("#"), .text("\"", ")").raw.tagged(.run(of: "-"), open: "(", close: "\"").after("r"),
@@ -184,7 +185,7 @@ extension CodeSyntax {
   ])
 
   /// Strings in style sheets name fonts and files.
-  private static let styleLiterals: [Enclosure] = [
+  private static let styleLiterals: [DelimiterRule] = [
     .string("\"").holding(.data), .string("'").holding(.data),
     .string("(", ")").holding(.data).after("url"),
   ]
@@ -213,7 +214,7 @@ extension CodeSyntax {
     .text("[", "]").raw.tagged(.run(of: "="), open: "[", close: "]"), .text("\""),
   ])
 
-  static let dockerfile = CodeSyntax(Array(make.enclosures) + [.heredoc("<<")])
+  static let dockerfile = CodeSyntax(Array(make.rules) + [.heredoc("<<")])
 
   static let terraform = CodeSyntax(
     cComments + [.line("#"), .heredoc("<<"), .string("\"").interpolating("${")])

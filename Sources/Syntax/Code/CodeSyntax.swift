@@ -1,7 +1,7 @@
 import TextModel
 
 /// One kind of comment or literal: how it opens and closes, and what it may hold.
-struct Enclosure: Sendable {
+struct DelimiterRule: Sendable {
   enum Content: Sendable {
     case comment
     case string
@@ -67,64 +67,67 @@ struct Enclosure: Sendable {
   var escaping = Escaping.doubleQuoted
 }
 
-extension Enclosure {
-  static func line(_ open: StaticString, _ place: Place = .anywhere) -> Enclosure {
-    Enclosure(content: .comment, open: open, place: place)
+extension DelimiterRule {
+  static func line(_ open: StaticString, _ place: Place = .anywhere) -> DelimiterRule {
+    DelimiterRule(content: .comment, open: open, place: place)
   }
 
-  static func block(_ open: StaticString, _ close: StaticString) -> Enclosure {
-    Enclosure(content: .comment, open: open, close: close, spansLines: true)
+  static func block(_ open: StaticString, _ close: StaticString) -> DelimiterRule {
+    DelimiterRule(content: .comment, open: open, close: close, spansLines: true)
   }
 
   /// A string on one line, with backslash escapes.
-  static func string(_ open: StaticString, _ close: StaticString? = nil) -> Enclosure {
+  static func string(_ open: StaticString, _ close: StaticString? = nil) -> DelimiterRule {
     let isSingleQuoted = (close ?? open).bytes.equals("'")
-    return Enclosure(
+    return DelimiterRule(
       content: .string, open: open, close: close ?? open, escape: 0x5C,
       escaping: isSingleQuoted ? .singleQuoted : .doubleQuoted)
   }
 
   /// A string that may span lines.
-  static func text(_ open: StaticString, _ close: StaticString? = nil) -> Enclosure {
+  static func text(_ open: StaticString, _ close: StaticString? = nil) -> DelimiterRule {
     string(open, close).with { $0.spansLines = true }
   }
 
-  static func escape(_ open: StaticString) -> Enclosure { Enclosure(content: .escape, open: open) }
-
-  static func heredoc(_ open: StaticString) -> Enclosure {
-    Enclosure(content: .heredoc, open: open, spansLines: true)
+  static func escape(_ open: StaticString) -> DelimiterRule {
+    DelimiterRule(content: .escape, open: open)
   }
 
-  static let character = Enclosure(content: .character, open: "'")
-  static let regularExpression = Enclosure(content: .regularExpression, open: "/", place: .operand)
-  static let jsxElement = Enclosure(content: .jsxElement, open: "<", place: .operand)
+  static func heredoc(_ open: StaticString) -> DelimiterRule {
+    DelimiterRule(content: .heredoc, open: open, spansLines: true)
+  }
 
-  var nesting: Enclosure { with { $0.nests = true } }
+  static let character = DelimiterRule(content: .character, open: "'")
+  static let regularExpression = DelimiterRule(
+    content: .regularExpression, open: "/", place: .operand)
+  static let jsxElement = DelimiterRule(content: .jsxElement, open: "<", place: .operand)
 
-  var raw: Enclosure {
+  var nesting: DelimiterRule { with { $0.nests = true } }
+
+  var raw: DelimiterRule {
     with {
       $0.escape = 0
       if escaping == .singleQuoted { $0.escaping = .rawSingleQuoted }
     }
   }
 
-  var doubling: Enclosure {
+  var doubling: DelimiterRule {
     raw.with {
       $0.doublesCloser = true
       if escaping == .singleQuoted { $0.escaping = .singleQuotedByDoubling }
     }
   }
 
-  func holding(_ content: Content) -> Enclosure { with { $0.content = content } }
-  func at(_ place: Place) -> Enclosure { with { $0.place = place } }
-  func after(_ prefixes: Keywords) -> Enclosure { with { $0.prefixes = prefixes } }
-  func interpolating(_ opener: StaticString) -> Enclosure { with { $0.interpolation = opener } }
+  func holding(_ content: Content) -> DelimiterRule { with { $0.content = content } }
+  func at(_ place: Place) -> DelimiterRule { with { $0.place = place } }
+  func after(_ prefixes: Keywords) -> DelimiterRule { with { $0.prefixes = prefixes } }
+  func interpolating(_ opener: StaticString) -> DelimiterRule { with { $0.interpolation = opener } }
 
-  func tagged(_ tag: Tag, open: StaticString, close: StaticString = "") -> Enclosure {
+  func tagged(_ tag: Tag, open: StaticString, close: StaticString = "") -> DelimiterRule {
     with { ($0.tag, $0.openAfterTag, $0.closeAfterTag) = (tag, open, close) }
   }
 
-  func with(_ change: (inout Enclosure) -> Void) -> Enclosure {
+  func with(_ change: (inout DelimiterRule) -> Void) -> DelimiterRule {
     var changed = self
     change(&changed)
     return changed
@@ -135,29 +138,29 @@ extension Enclosure {
 /// It is for constants: its tables are never freed, so that a copy counts no references.
 struct CodeSyntax: Equatable, @unchecked Sendable {
   /// Where several open at one place, the first wins.
-  let enclosures: UnsafeBufferPointer<Enclosure>
-  /// For each byte, a bit for each enclosure whose opener begins with it.
+  let rules: UnsafeBufferPointer<DelimiterRule>
+  /// For each byte, a bit for each rule whose opener begins with it.
   let candidates: UnsafeBufferPointer<UInt64>
   /// The bytes that have any candidates.
   let firstBytes: UnsafeBufferPointer<Block>
-  /// The enclosure in which a file begins, as PHP's does in HTML.
-  let initialEnclosure: Int?
+  /// The rule in which a file begins, as PHP's does in HTML.
+  let initialRule: Int?
 
-  init(_ enclosures: [Enclosure], initialEnclosure: Int? = nil) {
-    precondition(enclosures.count <= UInt64.bitWidth)
+  init(_ rules: [DelimiterRule], initialRule: Int? = nil) {
+    precondition(rules.count <= UInt64.bitWidth)
     var candidates = [UInt64](repeating: 0, count: 256)
-    for (index, enclosure) in enclosures.enumerated() {
-      candidates[Int(enclosure.open.bytes[0])] |= 1 << index
+    for (index, rule) in rules.enumerated() {
+      candidates[Int(rule.open.bytes[0])] |= 1 << index
     }
     func kept<Element>(_ elements: [Element]) -> UnsafeBufferPointer<Element> {
       let copy = UnsafeMutableBufferPointer<Element>.allocate(capacity: elements.count)
       _ = copy.initialize(fromContentsOf: elements)
       return UnsafeBufferPointer(copy)
     }
-    self.enclosures = kept(enclosures)
+    self.rules = kept(rules)
     self.candidates = kept(candidates)
     firstBytes = kept((0...255).filter { candidates[Int($0)] != 0 }.map(Block.init(repeating:)))
-    self.initialEnclosure = initialEnclosure
+    self.initialRule = initialRule
   }
 
   static func == (left: CodeSyntax, right: CodeSyntax) -> Bool {

@@ -24,11 +24,11 @@ struct CommentReader: Equatable, Sendable {
   /// Reads a comment's content on one line. `marker` is the comment's opener.
   mutating func read(
     _ whole: Line, content start: Int, _ end: Int, marker: StaticString, followsMarker: Bool,
-    on page: inout Page
+    on output: inout ScanOutput
   ) {
     let text = whole.text.prefix(end)
     guard followsMarker || whole.startsLine else {
-      if example == .none { page.add(Self.style, start, end) }
+      if example == .none { output.add(Self.style, start, end) }
       return
     }
     // Only a shebang has a path right after `#!`.
@@ -40,21 +40,21 @@ struct CommentReader: Equatable, Sendable {
     guard line.start < end else {
       followsBlank = true
       blocks.noteBlankLine()
-      return page.endPassage()
+      return output.endPassage()
     }
     let column = column(of: line.start, in: whole)
     defer { followsBlank = false }
-    if isExample(line, column: column) { return page.endPassage() }
-    page.addRemark(line.start, end)
-    guard let proseStart = blocks.proseStart(of: line, indent: column, on: &page),
-      let descriptionStart = DocTags.descriptionStart(of: line.from(proseStart), on: &page),
-      !LineShape.isCode(text.slice(descriptionStart, end)) || !page.options.skipsCodeShapedTokens
+    if isExample(line, column: column) { return output.endPassage() }
+    output.addDirectiveRange(line.start, end)
+    guard let proseStart = blocks.proseStart(of: line, indent: column, on: &output),
+      let descriptionStart = DocTags.descriptionStart(of: line.from(proseStart), on: &output),
+      !LineShape.isCode(text.slice(descriptionStart, end)) || !output.options.skipsCodeShapedTokens
     else {
       if blocks.expectsIndentedProse { margin = nil }
-      return page.endPassage()
+      return output.endPassage()
     }
     margin = blocks.expectsIndentedProse ? nil : column
-    page.add(Self.style, descriptionStart, end)
+    output.add(Self.style, descriptionStart, end)
   }
 
   /// Skips the rest of `///`, `//!`, `#:`, `-- |` and `/**<`, or the star that begins a line.

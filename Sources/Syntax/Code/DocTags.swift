@@ -49,14 +49,14 @@ enum DocTags {
   }
 
   /// Where the prose of a line begins; nil if it has none.
-  static func descriptionStart(of line: Line, on page: inout Page) -> Int? {
+  static func descriptionStart(of line: Line, on output: inout ScanOutput) -> Int? {
     let (text, start) = (line.text, line.start)
     if text[start].isOne(of: "@\\"), text[start + 1].isLetter, text[start + 2].isLetter {
-      page.endPassage()
+      output.endPassage()
       return descriptionStart(afterTagAt: start + 1, in: text)
     }
     if let item = ListMarker.end(in: text, at: start) {
-      page.endPassage()
+      output.endPassage()
       if text.hasIgnoringCase("parameter ", at: item) { return labelEnd(text, item + 10) ?? item }
       return labelEnd(text, item) ?? item
     }
@@ -66,7 +66,7 @@ enum DocTags {
     // No pragma that a space follows is this short, and most first words are.
     if next != " " || first.count >= 6, isPragmaOrCredit(first, in: line) { return nil }
     guard let description = labelEnd(text, start) else { return start }
-    page.endPassage()
+    output.endPassage()
     return description
   }
 

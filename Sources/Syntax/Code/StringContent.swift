@@ -27,7 +27,7 @@ enum StringContent {
         }
         offset += 2
       } else {
-        let role = Glyph(in: content, at: offset).role
+        let role = ClassifiedScalar(in: content, at: offset).role
         if role == .space || role == .separator { return true }
         offset += 1
       }
@@ -57,28 +57,28 @@ enum StringContent {
   /// Once the string `holdsCode`, only a line that plainly is a sentence is read.
   static func addLine(
     _ content: Bytes, _ start: Int, _ end: Int, style: Span, holdsCode: inout Bool,
-    on page: inout Page
+    on output: inout ScanOutput
   ) {
     let isBlank = content.skippingBlanks(from: 0) == content.count
     let isCode =
       LineShape.isCode(content) || isQuery(content)
       || (holdsCode && !LineShape.hasSentence(content))
     holdsCode = holdsCode || isCode
-    if isBlank || (isCode && page.options.skipsCodeShapedTokens) {
-      page.endPassage()
+    if isBlank || (isCode && output.options.skipsCodeShapedTokens) {
+      output.endPassage()
     } else {
-      page.add(style, start, end)
+      output.add(style, start, end)
     }
   }
 
-  /// Paints the escape at `start`, and returns its end.
-  static func paintEscape(at start: Int, in text: Bytes, on canvas: Canvas) -> Int {
+  /// Masks the escape at `start`, and returns its end.
+  static func maskEscape(at start: Int, in text: Bytes, on masked: MaskedText) -> Int {
     if let end = terminalCodeEnd(in: text, from: start) {
-      return canvas.paint(Mark.gap, start, end)
+      return masked.mask(MaskByte.gap, start, end)
     }
     let letter = text[start + 1]
     switch letter {
-    case "'": return canvas.decode("'", start, start + 2)
+    case "'": return masked.decode("'", start, start + 2)
     case "u", "U", "x":
       let isBraced = text[start + 2] == "{"
       let first = start + (isBraced ? 3 : 2)
@@ -89,12 +89,12 @@ enum StringContent {
       let end = isBraced && text[last] == "}" ? last + 1 : last
       // A byte is not a letter: it may be half of one.
       guard letter != "x", let scalar = text.scalar(numbered: first, last, radix: 16) else {
-        return canvas.paint(Mark.code, start, end)
+        return masked.mask(MaskByte.code, start, end)
       }
-      return canvas.decode(String(scalar), start, end)
+      return masked.decode(String(scalar), start, end)
     case "n", "r", "t", "f", "v", "a", "b", "\"", 0:
-      return canvas.paint(Mark.gap, start, min(text.count, start + 2))
-    default: return canvas.paint(Mark.code, start, start + 2)
+      return masked.mask(MaskByte.gap, start, min(text.count, start + 2))
+    default: return masked.mask(MaskByte.code, start, start + 2)
     }
   }
 

@@ -19,17 +19,17 @@ struct YAMLScanner: LineScanner {
   /// The indentation of the key whose value is code.
   private var codeIndent: Int?
 
-  mutating func scan(_ line: Line, on page: inout Page) {
-    guard line.startsLine, code.frame.mode == .code else { return code.scan(line, on: &page) }
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
+    guard line.startsLine, code.frame.mode == .code else { return code.scan(line, on: &output) }
     let text = line.text
     var start = line.contentStart
     if let blockIndent, line.isBlank || start - line.start > blockIndent {
-      return scanBlockLine(line, on: &page)
+      return scanBlockLine(line, on: &output)
     }
-    if blockIndent != nil { page.endPassage() }
+    if blockIndent != nil { output.endPassage() }
     (blockIndent, blockHoldsCode) = (nil, false)
-    if line.isBlank || text[start] == "#" { return code.scan(line, on: &page) }
-    code.endComment(on: &page)
+    if line.isBlank || text[start] == "#" { return code.scan(line, on: &output) }
+    code.endComment(on: &output)
     var indent = start - line.start
     if text[start].isOne(of: "|>") { indent = keyIndent }
     if text.has("--- ", at: start) { (start, indent) = (text.skippingBlanks(from: start + 3), -1) }
@@ -53,25 +53,25 @@ struct YAMLScanner: LineScanner {
       let end = text.find(" #", from: start) ?? line.end
       if text[start].isOne(of: "|>") {
         blockIndent = indent
-      } else if codeIndent == nil, page.options.readsStrings {
+      } else if codeIndent == nil, output.options.readsStrings {
         let value = text.slice(start, end)
         // Without quotes, one word is a name, whatever its case.
         if StringContent.hasSeveralTokens(value), !LineShape.isCode(value) {
-          page.addAlone(Self.style, start, end)
+          output.addAlone(Self.style, start, end)
         }
       }
       start = end
     }
     code.lastCodeByte = 0
-    code.scan(line.from(start), on: &page)
+    code.scan(line.from(start), on: &output)
   }
 
-  private mutating func scanBlockLine(_ line: Line, on page: inout Page) {
+  private mutating func scanBlockLine(_ line: Line, on output: inout ScanOutput) {
     let start = line.contentStart
-    if line.text[start] == "#" { page.addRemark(start, line.end) }
-    guard codeIndent == nil, page.options.readsStrings else { return }
+    if line.text[start] == "#" { output.addDirectiveRange(start, line.end) }
+    guard codeIndent == nil, output.options.readsStrings else { return }
     StringContent.addLine(
-      line.content, start, line.end, style: Self.style, holdsCode: &blockHoldsCode, on: &page)
+      line.content, start, line.end, style: Self.style, holdsCode: &blockHoldsCode, on: &output)
   }
 
   /// The colon that ends the key at `start`.

@@ -2,7 +2,7 @@ import TextModel
 
 /// A line without its terminator, or a piece of a very long one.
 struct Line {
-  /// The step's text up to this line's end, so that a scanner cannot look past its horizon.
+  /// The step's text up to this line's end, so that a scanner cannot look past its lookaheadEnd.
   var text: Bytes
   var start: Int
   /// False for the later pieces of a line.

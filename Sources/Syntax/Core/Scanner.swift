@@ -12,24 +12,24 @@ enum Scanner: Equatable, Sendable {
   case typst(TypstScanner)
   case gitCommit(GitCommitScanner)
 
-  mutating func scanStep(_ lines: inout StepLines, on page: inout Page) {
+  mutating func scanStep(_ lines: inout StepLines, on output: inout ScanOutput) {
     switch self {
-    case .plainText(let scanner): self = .plainText(lines.feed(scanner, on: &page))
-    case .code(let scanner): self = .code(lines.feed(scanner, on: &page))
-    case .yaml(let scanner): self = .yaml(lines.feed(scanner, on: &page))
-    case .markdown(let scanner): self = .markdown(lines.feed(scanner, on: &page))
-    case .restructuredText(let scanner): self = .restructuredText(lines.feed(scanner, on: &page))
-    case .asciiDoc(let scanner): self = .asciiDoc(lines.feed(scanner, on: &page))
-    case .org(let scanner): self = .org(lines.feed(scanner, on: &page))
-    case .html(let scanner): self = .html(lines.feed(scanner, on: &page))
-    case .latex(let scanner): self = .latex(lines.feed(scanner, on: &page))
-    case .typst(let scanner): self = .typst(lines.feed(scanner, on: &page))
-    case .gitCommit(let scanner): self = .gitCommit(lines.feed(scanner, on: &page))
+    case .plainText(let scanner): self = .plainText(lines.feed(scanner, on: &output))
+    case .code(let scanner): self = .code(lines.feed(scanner, on: &output))
+    case .yaml(let scanner): self = .yaml(lines.feed(scanner, on: &output))
+    case .markdown(let scanner): self = .markdown(lines.feed(scanner, on: &output))
+    case .restructuredText(let scanner): self = .restructuredText(lines.feed(scanner, on: &output))
+    case .asciiDoc(let scanner): self = .asciiDoc(lines.feed(scanner, on: &output))
+    case .org(let scanner): self = .org(lines.feed(scanner, on: &output))
+    case .html(let scanner): self = .html(lines.feed(scanner, on: &output))
+    case .latex(let scanner): self = .latex(lines.feed(scanner, on: &output))
+    case .typst(let scanner): self = .typst(lines.feed(scanner, on: &output))
+    case .gitCommit(let scanner): self = .gitCommit(lines.feed(scanner, on: &output))
     }
   }
 }
 
 /// A syntax only locates prose. Its value holds no offsets, as it outlives the step.
 protocol LineScanner: Equatable, Sendable {
-  mutating func scan(_ line: Line, on page: inout Page)
+  mutating func scan(_ line: Line, on output: inout ScanOutput)
 }

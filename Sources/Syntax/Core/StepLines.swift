@@ -14,7 +14,7 @@ struct StepLines {
   private let isProse: Bool
   private(set) var position: Position
   private(set) var end = 0
-  private(set) var horizon = 0
+  private(set) var lookaheadEnd = 0
 
   init(_ text: Bytes, at position: Position, isProse: Bool) {
     self.isProse = isProse
@@ -22,7 +22,7 @@ struct StepLines {
     self.position = position
   }
 
-  mutating func feed<Syntax: LineScanner>(_ saved: Syntax, on page: inout Page) -> Syntax {
+  mutating func feed<Syntax: LineScanner>(_ saved: Syntax, on output: inout ScanOutput) -> Syntax {
     var scanner = saved
     if position == .textStart {
       if text.has("\u{FEFF}", at: 0) { end = 3 }
@@ -32,17 +32,17 @@ struct StepLines {
     var hasContent = false
     while true {
       let line = nextLine()
-      page.canvas.extend(to: end, copying: text)
-      scanner.scan(line, on: &page)
+      output.masked.extend(to: end, copying: text)
+      scanner.scan(line, on: &output)
       let isBlank = line.isBlank
       if end >= text.count || !line.endsLine || isBlank && hasContent && endsAtBlankLine { break }
-      if isBoundary(after: line, isInPassage: page.isInPassage) { break }
+      if isBoundary(after: line, isInPassage: output.isInPassage) { break }
       hasContent = hasContent || !isBlank
     }
     // Neither half of a token that is too long for one step is a word.
-    if startsInsideToken { page.canvas.set(Mark.code, at: 0) }
-    if position == .insideToken { page.canvas.set(Mark.code, at: end - 1) }
-    if end >= text.count { horizon = text.count + 1 }
+    if startsInsideToken { output.masked.set(MaskByte.code, at: 0) }
+    if position == .insideToken { output.masked.set(MaskByte.code, at: end - 1) }
+    if end >= text.count { lookaheadEnd = text.count + 1 }
     return scanner
   }
 
@@ -54,12 +54,12 @@ struct StepLines {
     if lineEnd == limit {
       let cut = LineCutter.cut(text, from: start)
       (line.text, line.endsLine) = (text.prefix(cut.offset), false)
-      (end, horizon) = (cut.offset, limit)
+      (end, lookaheadEnd) = (cut.offset, limit)
       position = cut.isInsideToken ? .insideToken : .insideLine
     } else {
       let isReturn = text[lineEnd] == "\r"
       end = min(text.count, lineEnd + (isReturn && text[lineEnd + 1] == "\n" ? 2 : 1))
-      horizon = lineEnd + (isReturn ? 2 : 1)
+      lookaheadEnd = lineEnd + (isReturn ? 2 : 1)
       position = .lineStart
     }
     return line

@@ -16,21 +16,21 @@ struct AsciiDocScanner: LineScanner {
   private var expectsCode = false
   private var isInTable = false
 
-  mutating func scan(_ line: Line, on page: inout Page) {
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
     guard line.startsLine else {
-      if page.isInPassage { page.add(.prose(.asciiDoc), line.start, line.end) }
+      if output.isInPassage { output.add(.prose(.asciiDoc), line.start, line.end) }
       return
     }
-    if let start = proseStart(of: line, on: &page) {
-      if isInTable { return page.addCells(.asciiDoc, line) }
-      page.add(.prose(.asciiDoc), start, line.end)
-      if line.text[line.start].isOne(of: "=."), start > line.start { page.endPassage() }
+    if let start = proseStart(of: line, on: &output) {
+      if isInTable { return output.addCells(.asciiDoc, line) }
+      output.add(.prose(.asciiDoc), start, line.end)
+      if line.text[line.start].isOne(of: "=."), start > line.start { output.endPassage() }
     } else {
-      page.endPassage()
+      output.endPassage()
     }
   }
 
-  private mutating func proseStart(of line: Line, on page: inout Page) -> Int? {
+  private mutating func proseStart(of line: Line, on output: inout ScanOutput) -> Int? {
     let (text, start) = (line.text, line.start)
     let marker = text[start]
     let runEnd = text.skipping(from: start) { $0 == marker }
@@ -38,7 +38,7 @@ struct AsciiDocScanner: LineScanner {
     let isRun = runEnd == line.contentEnd
     if case .delimited(let open, _) = block {
       if isRun, block == delimiter { block = .none }
-      if open == "/" { page.addRemark(start, line.end) }
+      if open == "/" { output.addDirectiveRange(start, line.end) }
       return nil
     }
     if line.isBlank { block = .none }
@@ -53,7 +53,7 @@ struct AsciiDocScanner: LineScanner {
     if isRun, marker.isPunctuation { return nil }
     switch marker {
     case "/" where runEnd - start == 2:
-      page.addRemark(start, line.end)
+      output.addDirectiveRange(start, line.end)
       return nil
     case "[" where text[line.contentEnd - 1] == "]":
       let style = text.slice(start + 1, text.skipping(from: start + 1) { $0.isLetter })
@@ -61,7 +61,7 @@ struct AsciiDocScanner: LineScanner {
       return nil
     case ":" where text[start + 1].isNameByte || text[start + 1] == "!":
       if text.has(":lang: ", at: start) {
-        page.setLanguages([line.from(start + 7).content.string], at: start)
+        output.setLanguages([line.from(start + 7).content.string], at: start)
       }
       return nil
     case "|" where text.has("===", at: start + 1):
@@ -69,23 +69,25 @@ struct AsciiDocScanner: LineScanner {
       return nil
     case "." where runEnd == start + 1 && !text[runEnd].isBlank:
       expectsCode = wasCode
-      page.endPassage()
+      output.endPassage()
       return runEnd
-    default: return paragraphStart(of: line, isCode: wasCode, on: &page)
+    default: return paragraphStart(of: line, isCode: wasCode, on: &output)
     }
   }
 
-  private mutating func paragraphStart(of line: Line, isCode: Bool, on page: inout Page) -> Int? {
+  private mutating func paragraphStart(of line: Line, isCode: Bool, on output: inout ScanOutput)
+    -> Int?
+  {
     let (text, start) = (line.text, line.contentStart)
     let markerEnd = text.skipping(from: start) { $0.isOne(of: "=*-.") }
     let item =
       markerEnd > start && text[markerEnd].isBlank
       ? markerEnd + 1 : ListMarker.end(in: text, at: start)
     if let item, !isCode {
-      page.endPassage()
+      output.endPassage()
       return item
     }
-    if isCode || (start > line.start && !page.isInPassage && !isInTable) {
+    if isCode || (start > line.start && !output.isInPassage && !isInTable) {
       block = .literalParagraph
       return nil
     }
@@ -96,7 +98,7 @@ struct AsciiDocScanner: LineScanner {
   }
 }
 
-extension InlinePainter {
+extension InlineMasker {
   /// The macros whose brackets hold text for the reader.
   private static let textMacros: Keywords = "http https link xref mailto image footnote"
 

@@ -1,4 +1,3 @@
-import CUTF8Proc
 import TextModel
 
 /// HTML's character references, as far as they can be part of a word.
@@ -16,8 +15,8 @@ enum Entity {
     "caron": "\u{30C}", "cedil": "\u{327}", "ogon": "\u{328}",
   ]
 
-  /// Paints the reference at `start`, if there is one, and returns its end.
-  static func paint(at start: Int, in text: Bytes, on canvas: Canvas) -> Int? {
+  /// Masks the reference at `start`, if there is one, and returns its end.
+  static func mask(at start: Int, in text: Bytes, on masked: MaskedText) -> Int? {
     let isNumeric = text[start + 1] == "#"
     let first = start + (isNumeric ? 2 : 1)
     // The longest name has 31 letters.
@@ -29,7 +28,7 @@ enum Entity {
       ? text.scalar(numbered: isHex ? first + 1 : first, last, radix: isHex ? 16 : 10).map(
         String.init)
       : letter(named: text.slice(first, last))
-    return canvas.decode(decoded ?? " ", start, last + 1)
+    return masked.decode(decoded ?? " ", start, last + 1)
   }
 
   /// The reference that `source` uses for an apostrophe.
@@ -52,7 +51,7 @@ enum Entity {
   /// The one letter that a base and an accent make, if Unicode has it.
   static func composed(_ base: String, accent: String) -> String? {
     let letter = String(
-      decoding: Spelling.normalized((base + accent).utf8, UTF8PROC_COMPOSE), as: UTF8.self)
+      decoding: Normalization.composed.applied(to: (base + accent).utf8), as: UTF8.self)
     return letter.unicodeScalars.count == 1 ? letter : nil
   }
 }

@@ -12,7 +12,7 @@ struct FrontMatter: Equatable, Sendable {
   private var state = State.expected
 
   /// Reads the line and returns true if it is front matter.
-  mutating func take(_ line: Line, on page: inout Page) -> Bool {
+  mutating func take(_ line: Line, on output: inout ScanOutput) -> Bool {
     if state == .past { return false }
     let isFence = line.content.equals("---") || line.content.equals("+++")
     let isAtMargin = line.contentStart == line.start
@@ -27,7 +27,7 @@ struct FrontMatter: Equatable, Sendable {
     let (text, start) = (line.text, line.start)
     if line.isBlank || !line.startsLine { return true }
     if text[line.contentStart] == "#", state == .inside || text.find(":", from: start) != nil {
-      page.addRemark(start, line.end)
+      output.addDirectiveRange(start, line.end)
       return true
     }
     let keyEnd = text.skipping(from: start) { $0.isNameByte || $0 >= 0x80 || $0.isOne(of: "-.\"'") }
@@ -35,7 +35,7 @@ struct FrontMatter: Equatable, Sendable {
     if keyEnd > start, text[separator].isOne(of: ":=") {
       readValue(
         of: text.slice(start, keyEnd), in: line.from(separator + 1), isTOML: text[separator] == "=",
-        on: &page)
+        on: &output)
       state = .inside
       return true
     }
@@ -47,7 +47,7 @@ struct FrontMatter: Equatable, Sendable {
     return state != .past
   }
 
-  private func readValue(of key: Bytes, in line: Line, isTOML: Bool, on page: inout Page) {
+  private func readValue(of key: Bytes, in line: Line, isTOML: Bool, on output: inout ScanOutput) {
     let text = line.text
     let quote = text[line.contentStart]
     let start = line.contentStart + (quote.isOne(of: "\"'") ? 1 : 0)
@@ -58,14 +58,14 @@ struct FrontMatter: Equatable, Sendable {
       let isHuman =
         key.count != "language".count || letters < code.count || Self.commonCodes.contains(code)
       if (2...3).contains(letters), isHuman {
-        page.setLanguages([code.string], at: line.start)
+        output.setLanguages([code.string], at: line.start)
       }
     } else if Self.proseKeys.contains(key),
       StringContent.hasSeveralTokens(text.slice(start, line.contentEnd))
     {
       let escaping: Escaping =
         quote != "'" ? .doubleQuoted : isTOML ? .rawSingleQuoted : .singleQuotedByDoubling
-      page.addAlone(.fixed(.plainText, escaping: escaping), start, line.end)
+      output.addAlone(.fixed(.plainText, escaping: escaping), start, line.end)
     }
   }
 }

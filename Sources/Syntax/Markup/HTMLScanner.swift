@@ -13,8 +13,8 @@ enum HTMLTags {
   static let breakingElements: Keywords = "br sub sup img"
 }
 
-/// Reads HTML and XML, and the templates of Vue and Svelte. It reads from the canvas, on which
-/// Markdown has already painted out what only looks like a tag.
+/// Reads HTML and XML, and the templates of Vue and Svelte. It reads from the masked text, on which
+/// Markdown has already masked out what only looks like a tag.
 struct HTMLScanner: LineScanner {
   enum Dialect: Equatable, Sendable {
     case html
@@ -60,87 +60,92 @@ struct HTMLScanner: LineScanner {
 
   mutating func leaveTag() { (mode, script) = (.text, nil) }
 
-  mutating func scan(_ source: Line, on page: inout Page) {
+  mutating func scan(_ source: Line, on output: inout ScanOutput) {
     var line = source
-    line.text = page.canvas.bytes.prefix(source.end)
-    if line.isBlank, dialect != .inline { page.endPassage() }
+    line.text = output.masked.bytes.prefix(source.end)
+    if line.isBlank, dialect != .inline { output.endPassage() }
     var offset = line.start
     repeat {
       switch mode {
-      case .text: offset = scanText(line, from: offset, on: &page)
-      case .tag: offset = scanTag(line.text, from: offset, on: &page)
-      case .code: offset = scanCode(line.from(offset), on: &page)
-      case .characterData: offset = skip(through: "]]>", in: line.text, from: offset, on: page)
-      case .instruction: offset = skip(through: "?>", in: line.text, from: offset, on: page)
+      case .text: offset = scanText(line, from: offset, on: &output)
+      case .tag: offset = scanTag(line.text, from: offset, on: &output)
+      case .code: offset = scanCode(line.from(offset), on: &output)
+      case .characterData: offset = skip(through: "]]>", in: line.text, from: offset, on: output)
+      case .instruction: offset = skip(through: "?>", in: line.text, from: offset, on: output)
       case .comment:
         let start = offset
-        offset = skip(through: "-->", in: line.text, from: offset, on: page)
-        page.addRemark(start, offset)
+        offset = skip(through: "-->", in: line.text, from: offset, on: output)
+        output.addDirectiveRange(start, offset)
       case .value(let quote, let isProse):
-        offset = scanValue(line.text, from: offset, quote: quote, isProse: isProse, on: &page)
+        offset = scanValue(line.text, from: offset, quote: quote, isProse: isProse, on: &output)
       case .expression(let depth, let isInTag):
         let brace = line.text.firstOffset(of: 0x7B, or: 0x7D, from: offset)
-        offset = page.canvas.paint(Mark.code, offset, min(line.end, brace + 1))
+        offset = output.masked.mask(MaskByte.code, offset, min(line.end, brace + 1))
         let newDepth = depth + (line.text.count == brace ? 0 : source.text[brace] == "{" ? 1 : -1)
         mode =
           newDepth > 0 ? .expression(depth: newDepth, isInTag: isInTag) : isInTag ? .tag : .text
-        if mode == .text { keep(offset - 1, offset, on: &page) }
+        if mode == .text { keep(offset - 1, offset, on: &output) }
       }
     } while offset < line.end
   }
 
-  /// Makes painted markup part of the passage, which would otherwise blank it.
-  private func keep(_ start: Int, _ end: Int, on page: inout Page) {
+  /// Makes masked markup part of the passage, which would otherwise blank it.
+  private func keep(_ start: Int, _ end: Int, on output: inout ScanOutput) {
     guard dialect != .inline else { return }
-    page.add(.prose(dialect == .component ? .component : .entities, escaping: .html), start, end)
+    output.add(.prose(dialect == .component ? .component : .entities, escaping: .html), start, end)
   }
 
-  private func endPassage(on page: inout Page) { if dialect != .inline { page.endPassage() } }
+  private func endPassage(on output: inout ScanOutput) {
+    if dialect != .inline { output.endPassage() }
+  }
 
   private mutating func skip(
-    through closer: StaticString, in text: Bytes, from start: Int, on page: Page
+    through closer: StaticString, in text: Bytes, from start: Int, on output: ScanOutput
   )
     -> Int
   {
     let end = text.find(closer, from: start).map { $0 + closer.count }
     if end != nil { mode = .text }
-    return page.canvas.paint(Mark.gap, start, end ?? text.count)
+    return output.masked.mask(MaskByte.gap, start, end ?? text.count)
   }
 
-  private mutating func scanText(_ line: Line, from start: Int, on page: inout Page) -> Int {
+  private mutating func scanText(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int
+  {
     let text = line.text
     let end = text.firstOffset(of: 0x3C, or: dialect == .inline ? 0x3C : 0x7B, from: start)
     let isValue =
-      dialect == .xml && !page.isInPassage && text.has("</", at: end)
+      dialect == .xml && !output.isInPassage && text.has("</", at: end)
       && StringContent.isKey(text.slice(start, end))
     if !isValue {
-      keep(page.isInPassage ? start : text.skippingBlanks(from: start), end, on: &page)
+      keep(output.isInPassage ? start : text.skippingBlanks(from: start), end, on: &output)
     }
     guard end < text.count else { return end }
     let next = text[end + 1]
     if text[end] == "{", dialect == .component || next.isOne(of: "{%#") {
       mode = .expression(depth: 1, isInTag: false)
-      keep(end, end + 1, on: &page)
-      return page.canvas.paint(Mark.code, end, end + 1)
+      keep(end, end + 1, on: &output)
+      return output.masked.mask(MaskByte.code, end, end + 1)
     }
     guard text[end] == "<", next.isLetter || next.isOne(of: "/!?%") else {
-      keep(end, end + 1, on: &page)
+      keep(end, end + 1, on: &output)
       return end + 1
     }
-    guard next.isLetter || next == "/" else { return openDeclaration(text, at: end, on: &page) }
-    return openTag(text, at: end, on: &page)
+    guard next.isLetter || next == "/" else { return openDeclaration(text, at: end, on: &output) }
+    return openTag(text, at: end, on: &output)
   }
 
-  private mutating func openDeclaration(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
+  private mutating func openDeclaration(_ text: Bytes, at start: Int, on output: inout ScanOutput)
+    -> Int
+  {
     mode =
       text.has("<!--", at: start) ? .comment : text.has("<![", at: start) ? .characterData : .tag
     if text[start + 1] == "?" { mode = .instruction }
     (element, modeAfterTag) = (0, .text)
-    endPassage(on: &page)
-    return page.canvas.paint(Mark.gap, start, start + 2)
+    endPassage(on: &output)
+    return output.masked.mask(MaskByte.gap, start, start + 2)
   }
 
-  private mutating func openTag(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
+  private mutating func openTag(_ text: Bytes, at start: Int, on output: inout ScanOutput) -> Int {
     let isClosing = text[start + 1] == "/"
     let nameStart = start + (isClosing ? 2 : 1)
     let nameEnd = text.skipping(from: nameStart) { $0.isNameByte || $0.isOne(of: "-:.") }
@@ -153,28 +158,29 @@ struct HTMLScanner: LineScanner {
     script =
       isClosing || dialect == .inline
       ? nil : isScript ? CodeScanner(.typeScript) : isStyle ? CodeScanner(.css) : nil
-    trackLanguage(isClosing: isClosing, at: start, on: &page)
+    trackLanguage(isClosing: isClosing, at: start, on: &output)
     let isInline = HTMLTags.inlineElements.contains(name)
     if !isInline, !HTMLTags.breakingElements.contains(name), !isCode || name.equals("pre") {
-      endPassage(on: &page)
+      endPassage(on: &output)
     }
-    if page.isInPassage { keep(start, nameEnd, on: &page) }
+    if output.isInPassage { keep(start, nameEnd, on: &output) }
     // Elements that touch, as links in a menu do, hold separate words.
-    let touchesElement = !isClosing && text[start - 1] == Mark.invisible
-    return page.canvas.paint(touchesElement ? Mark.gap : tagMark, start, nameEnd)
+    let touchesElement = !isClosing && text[start - 1] == MaskByte.invisible
+    return output.masked.mask(touchesElement ? MaskByte.gap : tagMark, start, nameEnd)
   }
 
   private var tagMark: UInt8 {
-    if HTMLTags.inlineElements.contains(hash: element) { return Mark.invisible }
-    return HTMLTags.codeElements.contains(hash: element) ? Mark.code : Mark.gap
+    if HTMLTags.inlineElements.contains(hash: element) { return MaskByte.invisible }
+    return HTMLTags.codeElements.contains(hash: element) ? MaskByte.code : MaskByte.gap
   }
 
-  private mutating func scanTag(_ text: Bytes, from start: Int, on page: inout Page) -> Int {
+  private mutating func scanTag(_ text: Bytes, from start: Int, on output: inout ScanOutput) -> Int
+  {
     let stop = text.skipping(from: start) { !$0.isOne(of: "\"'>{") }
     switch text[stop] {
     case ">":
       let isEmpty = text[stop - 1] == "/" || Self.voidElements.contains(hash: element)
-      if isEmpty { trackLanguage(isClosing: true, at: stop, on: &page) }
+      if isEmpty { trackLanguage(isClosing: true, at: stop, on: &output) }
       mode = isEmpty ? .text : modeAfterTag
     case "{": mode = .expression(depth: 1, isInTag: true)
     case "\"", "'":
@@ -187,36 +193,36 @@ struct HTMLScanner: LineScanner {
       mode = .value(quote: text[stop], isProse: isProse)
       if name.equals("lang") || name.equals("xml:lang"), script == nil {
         let end = text.skipping(from: stop + 1) { $0.isAlphanumeric || $0.isOne(of: "-_") }
-        openLanguage(text.slice(stop + 1, end), at: start, on: &page)
+        openLanguage(text.slice(stop + 1, end), at: start, on: &output)
       }
       if isProse {
-        endPassage(on: &page)
-        return page.canvas.paint(Mark.gap, start, stop + 1)
+        endPassage(on: &output)
+        return output.masked.mask(MaskByte.gap, start, stop + 1)
       }
     default: break
     }
-    return paintTag(start, min(text.count, stop + 1), on: &page)
+    return maskTag(start, min(text.count, stop + 1), on: &output)
   }
 
-  private func paintTag(_ start: Int, _ end: Int, on page: inout Page) -> Int {
-    if page.isInPassage { keep(start, end, on: &page) }
-    return page.canvas.paint(tagMark, start, end)
+  private func maskTag(_ start: Int, _ end: Int, on output: inout ScanOutput) -> Int {
+    if output.isInPassage { keep(start, end, on: &output) }
+    return output.masked.mask(tagMark, start, end)
   }
 
   private mutating func scanValue(
-    _ text: Bytes, from start: Int, quote: UInt8, isProse: Bool, on page: inout Page
+    _ text: Bytes, from start: Int, quote: UInt8, isProse: Bool, on output: inout ScanOutput
   ) -> Int {
     let end = text.firstOffset(of: quote, from: start)
     if end < text.count { mode = .tag }
-    guard isProse else { return paintTag(start, min(text.count, end + 1), on: &page) }
+    guard isProse else { return maskTag(start, min(text.count, end + 1), on: &output) }
     if dialect != .inline, text.prefix(end).find("{", from: start) == nil {
-      page.addAlone(
+      output.addAlone(
         .fixed(.entities, escaping: quote == "'" ? .htmlSingleQuoted : .html), start, end)
     }
-    return page.canvas.paint(Mark.gap, end, min(text.count, end + 1))
+    return output.masked.mask(MaskByte.gap, end, min(text.count, end + 1))
   }
 
-  private mutating func scanCode(_ line: Line, on page: inout Page) -> Int {
+  private mutating func scanCode(_ line: Line, on output: inout ScanOutput) -> Int {
     let text = line.text
     var end = text.find("</", from: line.start)
     while let closer = end {
@@ -225,15 +231,15 @@ struct HTMLScanner: LineScanner {
       end = text.find("</", from: nameEnd)
     }
     if script != nil {
-      script?.scan(line.upTo(end ?? line.end), on: &page)
+      script?.scan(line.upTo(end ?? line.end), on: &output)
     } else {
-      _ = paintTag(line.start, end ?? line.end, on: &page)
+      _ = maskTag(line.start, end ?? line.end, on: &output)
     }
     guard let end else { return line.end }
-    return openTag(text, at: end, on: &page)
+    return openTag(text, at: end, on: &output)
   }
 
-  private mutating func openLanguage(_ code: Bytes, at offset: Int, on page: inout Page) {
+  private mutating func openLanguage(_ code: Bytes, at offset: Int, on output: inout ScanOutput) {
     let isLanguage = (2...3).contains(code.skipping(from: 0) { $0.isLetter })
     // Vue's `<template lang="pug">` names no human language.
     guard isLanguage, !code.equals("pug"), scopes.count < Self.mostLanguageScopes else { return }
@@ -243,16 +249,17 @@ struct HTMLScanner: LineScanner {
       scopes[scopes.count - 1].depth -= 1
     }
     scopes.append(LanguageScope(element: element, code: code.string))
-    page.setLanguages([code.string], at: offset)
+    output.setLanguages([code.string], at: offset)
   }
 
-  private mutating func trackLanguage(isClosing: Bool, at offset: Int, on page: inout Page) {
+  private mutating func trackLanguage(isClosing: Bool, at offset: Int, on output: inout ScanOutput)
+  {
     guard let scope = scopes.last, scope.element == element else { return }
     guard isClosing, scope.depth <= 0 else {
       scopes[scopes.count - 1].depth += isClosing ? -1 : 1
       return
     }
     scopes.removeLast()
-    page.setLanguages(scopes.last.map { [$0.code] } ?? [], at: offset)
+    output.setLanguages(scopes.last.map { [$0.code] } ?? [], at: offset)
   }
 }

@@ -1,44 +1,44 @@
 import TextModel
 
-/// The markup that may stand inside a passage, painted out once the passage is whole.
+/// The markup that may stand inside a passage, masked out once the passage is whole.
 enum InlineSyntax: UInt8, Sendable {
   case none, entities, component, plainText, string, documentation, restructuredText, markdown,
     asciiDoc, org
 
-  func paint(_ span: Span, source: Bytes, on page: inout Page) {
-    let painter = InlinePainter(span, canvas: page.canvas)
+  func mask(_ span: Span, source: Bytes, on output: inout ScanOutput) {
+    let masker = InlineMasker(span, masked: output.masked)
     switch self {
     case .none: break
-    case .entities: painter.paint(at: "&", painter.entity)
+    case .entities: masker.mask(at: "&", masker.entity)
     case .component:
-      painter.paint(at: "&`") {
-        painter.text[$0] == "&" ? painter.entity(at: $0) : painter.codeSpan(at: $0)
+      masker.mask(at: "&`") {
+        masker.text[$0] == "&" ? masker.entity(at: $0) : masker.codeSpan(at: $0)
       }
-    case .plainText: painter.paint(at: "`", painter.codeSpan)
-    case .string: painter.paint(at: "%{<`&(", painter.stringMarkup)
+    case .plainText: masker.mask(at: "`", masker.codeSpan)
+    case .string: masker.mask(at: "%{<`&(", masker.stringMarkup)
     case .documentation:
-      painter.paint(at: "`<{]\\@&$(*", painter.documentationMarkup)
-    case .restructuredText: painter.paint(at: "`|[", painter.restructuredMarkup)
-    case .asciiDoc: painter.paint(at: "`+{<[:&_#", painter.asciiDocMarkup)
-    case .org: painter.paint(at: "=~/+[$\\{<@", painter.orgMarkup)
-    case .markdown: MarkdownInline.paint(span, source: source, on: &page)
+      masker.mask(at: "`<{]\\@&$(*", masker.documentationMarkup)
+    case .restructuredText: masker.mask(at: "`|[", masker.restructuredMarkup)
+    case .asciiDoc: masker.mask(at: "`+{<[:&_#", masker.asciiDocMarkup)
+    case .org: masker.mask(at: "=~/+[$\\{<@", masker.orgMarkup)
+    case .markdown: MarkdownInline.mask(span, source: source, on: &output)
     }
   }
 }
 
-/// Each method paints the construct at an offset, if one is there, and returns where to go on.
-struct InlinePainter {
+/// Each method masks the construct at an offset, if one is there, and returns where to go on.
+struct InlineMasker {
   let text: Bytes
   let start: Int
-  let canvas: Canvas
+  let masked: MaskedText
 
-  init(_ span: Span, canvas: Canvas) {
-    text = canvas.bytes.prefix(span.end)
+  init(_ span: Span, masked: MaskedText) {
+    text = masked.bytes.prefix(span.end)
     start = span.start
-    self.canvas = canvas
+    self.masked = masked
   }
 
-  @inline(__always) func paint(at openers: StaticString, _ construct: (Int) -> Int?) {
+  @inline(__always) func mask(at openers: StaticString, _ construct: (Int) -> Int?) {
     var offset = start
     while true {
       offset = text.firstOffset(from: offset) { $0.isOne(of: openers) }
@@ -47,12 +47,12 @@ struct InlinePainter {
     }
   }
 
-  func code(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.code, start, end) }
-  func invisible(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.invisible, start, end) }
-  func gap(_ start: Int, _ end: Int) -> Int { canvas.paint(Mark.gap, start, end) }
-  func unclosed(_ offset: Int) -> Int { canvas.paint(Mark.unclosed, offset, offset + 1) }
+  func code(_ start: Int, _ end: Int) -> Int { masked.mask(MaskByte.code, start, end) }
+  func invisible(_ start: Int, _ end: Int) -> Int { masked.mask(MaskByte.invisible, start, end) }
+  func gap(_ start: Int, _ end: Int) -> Int { masked.mask(MaskByte.gap, start, end) }
+  func unclosed(_ offset: Int) -> Int { masked.mask(MaskByte.unclosed, offset, offset + 1) }
 
-  /// Paints as code from `offset` through `closer`, or marks the opener as unclosed.
+  /// Masks as code from `offset` through `closer`, or marks the opener as unclosed.
   func code(from offset: Int, through closer: StaticString) -> Int {
     guard let end = text.find(closer, from: offset + 1, within: Bytes.reach) else {
       return unclosed(offset)
@@ -60,7 +60,7 @@ struct InlinePainter {
     return code(offset, end + closer.count)
   }
 
-  func entity(at offset: Int) -> Int? { Entity.paint(at: offset, in: text, on: canvas) }
+  func entity(at offset: Int) -> Int? { Entity.mask(at: offset, in: text, on: masked) }
 
   /// The end of the code between backticks, or of `` `this' `` older quoting.
   func codeSpanEnd(from offset: Int) -> Int? {
@@ -78,7 +78,7 @@ struct InlinePainter {
 
   func codeSpan(at offset: Int) -> Int? {
     guard let end = codeSpanEnd(from: offset) else {
-      return canvas.paint(Mark.unclosed, offset, text.skipping(from: offset) { $0 == "`" })
+      return masked.mask(MaskByte.unclosed, offset, text.skipping(from: offset) { $0 == "`" })
     }
     return code(offset, end)
   }
@@ -88,7 +88,8 @@ struct InlinePainter {
   func math(at offset: Int) -> Int? {
     if text[offset + 1] == "$" {
       let closer = text.find("$$", from: offset + 2)
-      return closer.map { code(offset, $0 + 2) } ?? canvas.paint(Mark.unclosed, offset, offset + 2)
+      return closer.map { code(offset, $0 + 2) }
+        ?? masked.mask(MaskByte.unclosed, offset, offset + 2)
     }
     let next = text[offset + 1]
     guard !next.isSpaceOrEdge else { return nil }
@@ -122,7 +123,7 @@ struct InlinePainter {
   }
 
   /// The name in `First Last <address>`.
-  private func paintName(beforeAddressAt offset: Int) {
+  private func maskName(beforeAddressAt offset: Int) {
     guard text[offset - 1] == " ", let end = text.bracketEnd(from: offset),
       text.has("http", at: offset + 1) || text.prefix(end).find("@", from: offset) != nil
     else { return }
@@ -134,7 +135,7 @@ struct InlinePainter {
       guard text[word].isUpper || text[word] >= 0x80 else { break }
       nameStart = word
     }
-    canvas.paint(Mark.gap, nameStart, offset)
+    masked.mask(MaskByte.gap, nameStart, offset)
   }
 
   /// An HTML tag, with its content if that is code; or a placeholder or type in angle brackets.
@@ -160,7 +161,7 @@ struct InlinePainter {
     case "*": return emphasis(at: offset)
     case "(": return arguments(at: offset)
     case "<":
-      paintName(beforeAddressAt: offset)
+      maskName(beforeAddressAt: offset)
       return tag(at: offset)
     case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
     case "&": return entity(at: offset)

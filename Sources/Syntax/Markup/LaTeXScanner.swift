@@ -32,21 +32,21 @@ struct LaTeXScanner: LineScanner {
   /// The groups opened in this paragraph, whose end would end a language selected in them.
   private var openGroups = 0
 
-  mutating func scan(_ line: Line, on page: inout Page) {
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
     if line.isBlank {
       if case .math = mode { mode = .text }
       if case .arguments = mode { mode = .text }
       if scopes.isEmpty { openGroups = 0 }
-      return page.endPassage()
+      return output.endPassage()
     }
     var offset = line.start
     while offset < line.end {
       let start = offset
       let isText = mode == .text
-      offset = isText ? scanText(line, from: start, on: &page) : skip(line.text, from: start)
+      offset = isText ? scanText(line, from: start, on: &output) : skip(line.text, from: start)
       guard !isText else { continue }
-      page.canvas.paint(Mark.code, start, offset)
-      if page.isInPassage { page.add(Self.style, start, offset) }
+      output.masked.mask(MaskByte.code, start, offset)
+      if output.isInPassage { output.add(Self.style, start, offset) }
     }
     if case .arguments = mode { mode = .text }
   }
@@ -88,43 +88,44 @@ struct LaTeXScanner: LineScanner {
     }
   }
 
-  private mutating func scanText(_ line: Line, from start: Int, on page: inout Page) -> Int {
-    let (text, canvas) = (line.text, page.canvas)
+  private mutating func scanText(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int
+  {
+    let (text, masked) = (line.text, output.masked)
     let offset = text.skipping(from: start) { !$0.isOne(of: "\\{}$%~&`[]\"") }
-    page.add(Self.style, page.isInPassage ? start : text.skippingBlanks(from: start), offset)
+    output.add(Self.style, output.isInPassage ? start : text.skippingBlanks(from: start), offset)
     var end = offset + 1
     switch text[offset] {
     case "%":
-      page.addRemark(offset, line.end)
+      output.addDirectiveRange(offset, line.end)
       return line.end
-    case "\\": end = scanCommand(text, at: offset, on: &page)
+    case "\\": end = scanCommand(text, at: offset, on: &output)
     case "{":
       if let letter = bracedLetter(in: text, at: offset) {
-        page.add(Self.style, offset, letter.end)
-        return canvas.decode(letter.letter, offset, letter.end)
+        output.add(Self.style, offset, letter.end)
+        return masked.decode(letter.letter, offset, letter.end)
       }
       openGroup()
-      canvas.set(Mark.invisible, at: offset)
+      masked.set(MaskByte.invisible, at: offset)
     case "}":
-      canvas.set(Mark.invisible, at: offset)
-      closeGroup(at: offset, on: &page)
+      masked.set(MaskByte.invisible, at: offset)
+      closeGroup(at: offset, on: &output)
     case "$":
       mode = .math(closer: 0x24)
-      end = canvas.paint(Mark.code, offset, text[end] == "$" ? end + 1 : end)
-    case "~": canvas.blank(offset, end)
-    case "`": canvas.set(0x27, at: offset)
-    case "&": page.endPassage()
-    case "[", "]": canvas.set(Mark.gap, at: offset)
+      end = masked.mask(MaskByte.code, offset, text[end] == "$" ? end + 1 : end)
+    case "~": masked.blank(offset, end)
+    case "`": masked.set(0x27, at: offset)
+    case "&": output.endPassage()
+    case "[", "]": masked.set(MaskByte.gap, at: offset)
     case "\"":
       // German babel's shorthand, inside a word.
       guard text[offset - 1].isLetter, text[end].isOne(of: "aous") else { break }
       let letter =
         text[end] == "s" ? "ß" : Entity.composed(text.slice(end, end + 1).string, accent: "\u{308}")
-      end = canvas.decode(letter ?? "", offset, end + 1)
+      end = masked.decode(letter ?? "", offset, end + 1)
     default: return line.end
     }
     end = min(end, line.end)
-    if page.isInPassage { page.add(Self.style, offset, end) }
+    if output.isInPassage { output.add(Self.style, offset, end) }
     return end
   }
 
@@ -142,61 +143,63 @@ struct LaTeXScanner: LineScanner {
     max(start + 1, text.skipping(from: start) { $0.isLetter })
   }
 
-  private mutating func scanCommand(_ text: Bytes, at start: Int, on page: inout Page) -> Int {
-    let canvas = page.canvas
+  private mutating func scanCommand(_ text: Bytes, at start: Int, on output: inout ScanOutput)
+    -> Int
+  {
+    let masked = output.masked
     let end = nameEnd(in: text, from: start + 1)
     if let (letter, letterEnd) = LaTeXAccents.letter(in: text, nameStart: start + 1, nameEnd: end) {
-      page.add(Self.style, start, start + 1)
-      return canvas.decode(letter, start, letterEnd)
+      output.add(Self.style, start, start + 1)
+      return masked.decode(letter, start, letterEnd)
     }
     let name = text.slice(start + 1, end)
     switch name[0] {
     case "(", "[": mode = .math(closer: name[0].mirrored)
-    case "-": return canvas.paint(Mark.padding, start, end)
+    case "-": return masked.mask(MaskByte.padding, start, end)
     case "\\":
       mode = .arguments(remaining: 0)
-      return canvas.paint(Mark.gap, start, end)
-    case " ", ",", ";", "!", "/", "@", "&", "%", 0: return canvas.paint(Mark.gap, start, end)
+      return masked.mask(MaskByte.gap, start, end)
+    case " ", ",", ";", "!", "/", "@", "&", "%", 0: return masked.mask(MaskByte.gap, start, end)
     default: break
     }
-    guard name[0].isLetter else { return canvas.paint(Mark.code, start, end) }
-    return scanNamedCommand(name, in: text, start, text[end] == "*" ? end + 1 : end, on: &page)
+    guard name[0].isLetter else { return masked.mask(MaskByte.code, start, end) }
+    return scanNamedCommand(name, in: text, start, text[end] == "*" ? end + 1 : end, on: &output)
   }
 
   private mutating func scanNamedCommand(
-    _ name: Bytes, in text: Bytes, _ start: Int, _ end: Int, on page: inout Page
+    _ name: Bytes, in text: Bytes, _ start: Int, _ end: Int, on output: inout ScanOutput
   ) -> Int {
-    let canvas = page.canvas
-    if LaTeXTables.styles.contains(name) { return canvas.paint(Mark.invisible, start, end) }
+    let masked = output.masked
+    if LaTeXTables.styles.contains(name) { return masked.mask(MaskByte.invisible, start, end) }
     if LaTeXTables.headings.contains(name) {
-      page.endPassage()
+      output.endPassage()
       if text[end] == "{" { addScope(Scope(depth: depth + 1, endsPassage: true)) }
-      return canvas.paint(Mark.gap, start, end)
+      return masked.mask(MaskByte.gap, start, end)
     }
     if name.equals("verb") || name.equals("lstinline") {
       let closer = text[end].mirrored
-      return canvas.paint(
-        Mark.code, start, text.firstOffset(of: closer, from: end + 1) + 1)
+      return masked.mask(
+        MaskByte.code, start, text.firstOffset(of: closer, from: end + 1) + 1)
     }
     if name.equals("begin") || name.equals("end"), text[end] == "{" {
-      return scanEnvironment(begins: name.equals("begin"), in: text, at: end, on: &page)
+      return scanEnvironment(begins: name.equals("begin"), in: text, at: end, on: &output)
     }
-    if let next = scanLanguageCommand(name, in: text, end, on: &page) {
-      return canvas.paint(Mark.gap, start, next)
+    if let next = scanLanguageCommand(name, in: text, end, on: &output) {
+      return masked.mask(MaskByte.gap, start, next)
     }
     if name.equals("def") || (name.has("command", at: name.count - 7) && text[end] == "\\") {
       mode = .arguments(remaining: 1)
-      return canvas.paint(Mark.code, start, text.skipping(from: end) { $0 != "{" })
+      return masked.mask(MaskByte.code, start, text.skipping(from: end) { $0 != "{" })
     }
     // Links are looked for in passages only.
-    if name.equals("url") || name.equals("href") { page.add(Self.style, start, end) }
+    if name.equals("url") || name.equals("href") { output.add(Self.style, start, end) }
     if LaTeXTables.keyedFirst.contains(name), let keyEnd = text.bracketEnd(from: end) {
-      return canvas.paint(Mark.invisible, start, keyEnd)
+      return masked.mask(MaskByte.invisible, start, keyEnd)
     }
     if LaTeXTables.keyed.contains(name) {
       mode = .arguments(remaining: Self.allArguments)
       // `citation\cite{key}` has no space, yet the word is whole.
-      return canvas.paint(Mark.gap, start, end)
+      return masked.mask(MaskByte.gap, start, end)
     }
     // An unknown command's argument is prose if it has several words, and a key otherwise.
     var offset = end
@@ -206,19 +209,19 @@ struct LaTeXScanner: LineScanner {
       if text[offset] == "{", isProse { break }
       offset = argumentEnd
     }
-    return canvas.paint(Mark.gap, start, offset)
+    return masked.mask(MaskByte.gap, start, offset)
   }
 
   private mutating func scanEnvironment(
-    begins: Bool, in text: Bytes, at brace: Int, on page: inout Page
+    begins: Bool, in text: Bytes, at brace: Int, on output: inout ScanOutput
   )
     -> Int
   {
     let name = text.slice(brace + 1, text.skipping(from: brace + 1) { $0.isLetter })
     let end = text.firstOffset(of: 0x7D, from: brace) + 1
-    page.endPassage()
+    output.endPassage()
     guard begins else {
-      if !name.equals("document") { closeGroup(at: brace, on: &page) }
+      if !name.equals("document") { closeGroup(at: brace, on: &output) }
       return end
     }
     if LaTeXTables.verbatimEnvironments.contains(name)
@@ -229,11 +232,11 @@ struct LaTeXScanner: LineScanner {
     }
     if !name.equals("document") { openGroup() }
     if name.equals("otherlanguage"), let (codes, next) = languageArgument(in: text, at: end) {
-      setLanguage(codes, closingAt: depth, offset: brace, on: &page)
+      setLanguage(codes, closingAt: depth, offset: brace, on: &output)
       return next
     }
     if let code = LaTeXTables.languages[name.string] {
-      setLanguage([code], closingAt: depth, offset: brace, on: &page)
+      setLanguage([code], closingAt: depth, offset: brace, on: &output)
     }
     mode = .arguments(
       remaining: LaTeXTables.layoutEnvironments.contains(name) ? Self.allArguments : 0)
@@ -242,7 +245,7 @@ struct LaTeXScanner: LineScanner {
 
   /// Reads a command of babel or polyglossia, and returns where the text goes on.
   private mutating func scanLanguageCommand(
-    _ name: Bytes, in text: Bytes, _ end: Int, on page: inout Page
+    _ name: Bytes, in text: Bytes, _ end: Int, on output: inout ScanOutput
   ) -> Int? {
     if name.equals("usepackage"), text[end] == "[", let optionsEnd = text.bracketEnd(from: end),
       text.has("{babel}", at: optionsEnd)
@@ -253,12 +256,12 @@ struct LaTeXScanner: LineScanner {
       let codes = (main ?? options).buffer.split { !$0.isLetter }
         .compactMap { LaTeXTables.languages[String(decoding: $0, as: UTF8.self)] }
       if let code = main == nil ? codes.last : codes.first {
-        setLanguage([code], closingAt: nil, offset: end, on: &page)
+        setLanguage([code], closingAt: nil, offset: end, on: &output)
       }
       return optionsEnd + 7
     }
     if name.has("text", at: 0), let code = LaTeXTables.languages[name.slice(4, name.count).string] {
-      setLanguage([code], closingAt: depth + 1, offset: end, on: &page)
+      setLanguage([code], closingAt: depth + 1, offset: end, on: &output)
       return end
     }
     let isScoped = name.equals("foreignlanguage")
@@ -268,7 +271,8 @@ struct LaTeXScanner: LineScanner {
       let (codes, next) = languageArgument(in: text, at: end)
     else { return nil }
     setLanguage(
-      codes, closingAt: isScoped ? depth + 1 : openGroups > 0 ? depth : nil, offset: end, on: &page)
+      codes, closingAt: isScoped ? depth + 1 : openGroups > 0 ? depth : nil, offset: end,
+      on: &output)
     return next
   }
 
@@ -282,11 +286,11 @@ struct LaTeXScanner: LineScanner {
   }
 
   private mutating func setLanguage(
-    _ codes: [String], closingAt depth: Int?, offset: Int, on page: inout Page
+    _ codes: [String], closingAt depth: Int?, offset: Int, on output: inout ScanOutput
   ) {
     if let depth { addScope(Scope(depth: depth, outerLanguage: language)) }
     language = codes
-    page.setLanguages(codes, at: offset)
+    output.setLanguages(codes, at: offset)
   }
 
   private mutating func addScope(_ scope: Scope) {
@@ -298,14 +302,14 @@ struct LaTeXScanner: LineScanner {
     if !scopes.isEmpty { depth += 1 }
   }
 
-  private mutating func closeGroup(at offset: Int, on page: inout Page) {
+  private mutating func closeGroup(at offset: Int, on output: inout ScanOutput) {
     openGroups = max(0, openGroups - 1)
     while let scope = scopes.last, scope.depth >= depth {
       scopes.removeLast()
-      if scope.endsPassage { page.endPassage() }
+      if scope.endsPassage { output.endPassage() }
       if let outer = scope.outerLanguage {
         language = outer
-        page.setLanguages(outer, at: offset)
+        output.setLanguages(outer, at: offset)
       }
     }
     depth = scopes.isEmpty ? 0 : depth - 1

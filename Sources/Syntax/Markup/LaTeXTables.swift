@@ -1,4 +1,3 @@
-import CUTF8Proc
 import TextModel
 
 /// The commands that write letters.
@@ -38,7 +37,7 @@ enum LaTeXAccents {
 
   static func command(for letter: Unicode.Scalar) -> String? {
     if let name = letters.first(where: { $0.value == String(letter) })?.key { return "\\\(name){}" }
-    let parts = Spelling.normalized(String(letter).utf8, UTF8PROC_DECOMPOSE)
+    let parts = Normalization.decomposed.applied(to: String(letter).utf8)
     let accent = String(decoding: parts.dropFirst(), as: UTF8.self)
     guard let name = accents.first(where: { $0.value == accent })?.key, parts[0].isLetter else {
       return nil

@@ -76,13 +76,13 @@ struct MarkdownContainers: Equatable, Sendable {
   /// Opens the containers whose markers stand at the cursor, and tells whether there were any.
   mutating func open(
     after matched: Int, at cursor: inout MarkdownCursor, interruptsParagraph: Bool,
-    on page: inout Page
+    on output: inout ScanOutput
   ) -> Bool {
     var depth = matched
     while depth < Self.deepestNesting, cursor.indent < 4,
       !cursor.text[cursor.contentStart].isLetter,
       let width = consumeOpener(
-        &cursor, interrupts: interruptsParagraph && depth == matched, on: &page)
+        &cursor, interrupts: interruptsParagraph && depth == matched, on: &output)
     {
       close(after: depth)
       widths.append(width)
@@ -99,14 +99,14 @@ struct MarkdownContainers: Equatable, Sendable {
   }
 
   private mutating func consumeOpener(
-    _ cursor: inout MarkdownCursor, interrupts: Bool, on page: inout Page
+    _ cursor: inout MarkdownCursor, interrupts: Bool, on output: inout ScanOutput
   ) -> UInt8? {
     if Self.consumeQuote(&cursor) { return Self.quote }
     let (text, start) = (cursor.text, cursor.contentStart)
     // MkDocs: `!!! note "Title"`, with a body indented by four.
     if text.has("!!! ", at: start) || text.has("???", at: start) || text.has("=== \"", at: start) {
       let title = text.find("\"", from: start) ?? text.count
-      page.addAlone(.fixed(.markdown), title, text.count)
+      output.addAlone(.fixed(.markdown), title, text.count)
       cursor.consume(marker: text.count - start)
       return 4
     }

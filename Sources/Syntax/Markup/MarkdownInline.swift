@@ -1,27 +1,27 @@
 import CMD4C
 import TextModel
 
-/// Paints one Markdown paragraph: md4c tells its text from its markup, and then what md4c does not
-/// know is painted: math, templates, footnotes, and references that are defined elsewhere.
+/// Masks one Markdown paragraph: md4c tells its text from its markup, and then what md4c does not
+/// know is masked: math, templates, footnotes, and references that are defined elsewhere.
 struct MarkdownInline {
   /// The paragraph as md4c reads it.
   private let input: Bytes
-  /// Where `input` begins on the canvas.
+  /// Where `input` begins on the masked text.
   private let start: Int
-  private let canvas: Canvas
+  private let masked: MaskedText
   private var hasHTML = false
   private var isAtLinkStart = false
 
-  static func paint(_ span: Span, source: Bytes, on page: inout Page) {
-    let painter = InlinePainter(span, canvas: page.canvas)
-    let text = painter.text
+  static func mask(_ span: Span, source: Bytes, on output: inout ScanOutput) {
+    let masker = InlineMasker(span, masked: output.masked)
+    let text = masker.text
     let first = text.firstOffset(from: span.start) { $0.isOne(of: "`*_~[<&\\${") }
     guard first < span.end else { return }
     // The idiom for a comment: `[//]: # (remark)`.
     if text[span.start] == "[", let label = text.find("]: #", from: span.start) {
-      page.addRemark(label, text.lineEnd(from: label))
+      output.addDirectiveRange(label, text.lineEnd(from: label))
     }
-    if text.has("{/*", at: span.start) { page.addRemark(span.start, span.end) }
+    if text.has("{/*", at: span.start) { output.addDirectiveRange(span.start, span.end) }
     // md4c 0.4 peeks a little past its input.
     let paragraph = text.slice(span.start, span.end).buffer
     let hasHTML = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: paragraph.count + 4) {
@@ -29,23 +29,23 @@ struct MarkdownInline {
       copy[copy.initialize(fromContentsOf: paragraph)...].initialize(repeating: 0)
       var parser = MarkdownInline(
         input: Bytes(UnsafeBufferPointer(copy)).prefix(paragraph.count), start: span.start,
-        canvas: page.canvas)
+        masked: output.masked)
       parser.parse()
       return parser.hasHTML
     }
     if hasHTML {
       var html = HTMLScanner(.inline)
-      html.scan(Line(text: source.prefix(span.end), start: span.start), on: &page)
-      painter.paint(at: "&", painter.entity)
+      html.scan(Line(text: source.prefix(span.end), start: span.start), on: &output)
+      masker.mask(at: "&", masker.entity)
     }
-    // The last of these is `Mark.unclosed`.
-    painter.paint(at: "`[]${(\u{5}") {
-      painter.markdownExtension(at: $0, source: source)
+    // The last of these is `MaskByte.unclosed`.
+    masker.mask(at: "`[]${(\u{5}") {
+      masker.markdownExtension(at: $0, source: source)
     }
   }
 
   private mutating func parse() {
-    canvas.repaint(start, start + input.count) { $0.isSpace ? $0 : Mark.invisible }
+    masked.transform(start, start + input.count) { $0.isSpace ? $0 : MaskByte.invisible }
     var parser = MD_PARSER()
     parser.flags = UInt32(
       MD_FLAG_NOINDENTEDCODEBLOCKS | MD_FLAG_NOHTMLBLOCKS | MD_FLAG_STRIKETHROUGH)
@@ -58,7 +58,7 @@ struct MarkdownInline {
     }
     parser.leave_span = { _, _, _ in 0 }
     parser.text = { type, text, size, context in
-      context?.assumingMemoryBound(to: MarkdownInline.self).pointee.paint(type, text, Int(size))
+      context?.assumingMemoryBound(to: MarkdownInline.self).pointee.mask(type, text, Int(size))
       return 0
     }
     let characters = UnsafeRawPointer(input.buffer.baseAddress)?.assumingMemoryBound(to: CChar.self)
@@ -66,37 +66,37 @@ struct MarkdownInline {
     _ = withUnsafeMutablePointer(to: &self) { md_parse(characters, size, &parser, $0) }
   }
 
-  private mutating func paint(_ type: MD_TEXTTYPE, _ text: UnsafePointer<CChar>?, _ size: Int) {
+  private mutating func mask(_ type: MD_TEXTTYPE, _ text: UnsafePointer<CChar>?, _ size: Int) {
     // Line breaks and the like point outside the input.
     let first = Int(bitPattern: text) &- Int(bitPattern: input.buffer.baseAddress)
     guard first >= 0, first <= input.count - size else { return }
     let isAutolink = isAtLinkStart && input[first - 1] == "<"
     isAtLinkStart = false
     if type == MD_TEXT_CODE || isAutolink {
-      canvas.paint(Mark.code, start + first, start + first + size)
+      masked.mask(MaskByte.code, start + first, start + first + size)
       return
     }
-    canvas.write(input.slice(first, first + size), at: start + first)
+    masked.write(input.slice(first, first + size), at: start + first)
     // What md4c did not take for a tag must not be read as one later.
     let run = input.prefix(first + size)
     var offset = type == MD_TEXT_NORMAL ? run.firstOffset(of: 0x3C, from: first) : run.count
     while offset < run.count {
       let next = input[offset + 1]
       let mayOpen = input[offset - 1] != "\\" && (next.isLetter || next.isOne(of: "/!"))
-      canvas.set(mayOpen ? Mark.unclosed : Mark.gap, at: start + offset)
+      masked.set(mayOpen ? MaskByte.unclosed : MaskByte.gap, at: start + offset)
       offset = run.firstOffset(of: 0x3C, from: offset + 1)
     }
-    if type == MD_TEXT_ENTITY { _ = Entity.paint(at: start + first, in: canvas.bytes, on: canvas) }
+    if type == MD_TEXT_ENTITY { _ = Entity.mask(at: start + first, in: masked.bytes, on: masked) }
     if type == MD_TEXT_HTML { hasHTML = true }
   }
 }
 
-extension InlinePainter {
+extension InlineMasker {
   fileprivate func markdownExtension(at offset: Int, source: Bytes) -> Int? {
     guard source[offset - 1] != "\\" else { return bracketedMath(at: offset, source: source) }
     switch text[offset] {
     case "`": return unclosed(offset)
-    case Mark.unclosed:
+    case MaskByte.unclosed:
       // md4c 0.4 does not allow `--` inside a comment.
       guard source.has("<!--", at: offset) else { return nil }
       return source.prefix(text.count).find("-->", from: offset, within: Bytes.reach).map {

@@ -39,53 +39,55 @@ struct MarkdownScanner: LineScanner {
     html = HTMLScanner(isMDX ? .component : .html)
   }
 
-  mutating func scan(_ line: Line, on page: inout Page) {
-    if frontMatter.take(line, on: &page) { return }
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
+    if frontMatter.take(line, on: &output) { return }
     guard line.startsLine else {
-      if leaf == .paragraph { page.add(style, line.start, line.end) }
-      if leaf == .table { page.addCells(.markdown, line) }
-      if leaf == .html { html.scan(line, on: &page) }
+      if leaf == .paragraph { output.add(style, line.start, line.end) }
+      if leaf == .table { output.addCells(.markdown, line) }
+      if leaf == .html { html.scan(line, on: &output) }
       return
     }
     var cursor = MarkdownCursor(line)
     let matched = containers.match(&cursor)
     let isInside = matched == containers.count
-    if isInside, continuesLeaf(cursor, in: line, on: &page) { return }
+    if isInside, continuesLeaf(cursor, in: line, on: &output) { return }
     if mayBeInMath, line.text.has("$$", at: line.contentEnd - 2) {
       (leaf, mayBeInMath) = (.none, false)
-      return page.endPassage()
+      return output.endPassage()
     }
     let wasParagraph = leaf == .paragraph
-    if wasParagraph, isInside, cursor.indent < 4, endsParagraph(cursor, on: &page) { return }
+    if wasParagraph, isInside, cursor.indent < 4, endsParagraph(cursor, on: &output) { return }
     let opened = containers.open(
-      after: matched, at: &cursor, interruptsParagraph: wasParagraph && isInside, on: &page)
+      after: matched, at: &cursor, interruptsParagraph: wasParagraph && isInside, on: &output)
     let continuesParagraph = wasParagraph && !opened
     let isTableRow = leaf == .table && isInside && !opened
     let rest = Line(text: line.text, start: cursor.contentStart, endsLine: line.endsLine)
-    if !continuesParagraph { page.endPassage() }
+    if !continuesParagraph { output.endPassage() }
     if rest.start >= rest.end {
       leaf = .none
     } else if cursor.indent >= 4, !continuesParagraph, !isMDX {
       leaf = .indentedCode
     } else if cursor.indent >= 4 && !isMDX
-      || !opensLeaf(rest, inParagraph: continuesParagraph, on: &page)
+      || !opensLeaf(rest, inParagraph: continuesParagraph, on: &output)
     {
       if isTableRow || (line.text[rest.start] == "|" && !continuesParagraph) {
         leaf = .table
-        page.addCells(.markdown, rest)
+        output.addCells(.markdown, rest)
       } else {
         leaf = .paragraph
-        page.add(style, rest.start, rest.end)
+        output.add(style, rest.start, rest.end)
         // A lazy line keeps the containers that it does not repeat.
         if continuesParagraph { return }
       }
     }
-    if leaf != .paragraph, leaf != .html { page.endPassage() }
+    if leaf != .paragraph, leaf != .html { output.endPassage() }
     if !opened { containers.close(after: matched) }
   }
 
   /// Reads the line if it belongs to a block of code, math or HTML.
-  private mutating func continuesLeaf(_ cursor: MarkdownCursor, in line: Line, on page: inout Page)
+  private mutating func continuesLeaf(
+    _ cursor: MarkdownCursor, in line: Line, on output: inout ScanOutput
+  )
     -> Bool
   {
     let (text, start) = (line.text, cursor.contentStart)
@@ -99,23 +101,24 @@ struct MarkdownScanner: LineScanner {
     case .module: if cursor.isAtEnd { leaf = .none }
     case .html:
       if cursor.isAtEnd, !html.isInRawText { return false }
-      scanHTML(Line(text: text, start: start, endsLine: line.endsLine), on: &page)
+      scanHTML(Line(text: text, start: start, endsLine: line.endsLine), on: &output)
     case .none, .paragraph, .table, .indentedCode: return false
     }
     return true
   }
 
-  private mutating func scanHTML(_ line: Line, on page: inout Page) {
+  private mutating func scanHTML(_ line: Line, on output: inout ScanOutput) {
     let wasRaw = html.isInRawText || line.text[line.start + 1].isOne(of: "!?")
-    html.scan(line, on: &page)
+    html.scan(line, on: &output)
     if html.isInText, wasRaw || isMDX {
       leaf = .none
-      page.endPassage()
+      output.endPassage()
     }
   }
 
   /// Reads a heading's underline, or the row that makes the line before it a table's head.
-  private mutating func endsParagraph(_ cursor: MarkdownCursor, on page: inout Page) -> Bool {
+  private mutating func endsParagraph(_ cursor: MarkdownCursor, on output: inout ScanOutput) -> Bool
+  {
     let (text, start) = (cursor.text, cursor.contentStart)
     guard text[start].isOne(of: "=-|:") else { return false }
     let ruleEnd = text.skipping(from: start) { $0 == text[start] }
@@ -125,18 +128,20 @@ struct MarkdownScanner: LineScanner {
       text.find("|", from: start) != nil, text.find("-", from: start) != nil
     {
       leaf = .table
-      if page.isInPassage, let head = page.lists.spans.popLast() {
-        page.addCells(.markdown, Line(text: text.prefix(head.end), start: head.start))
+      if output.isInPassage, let head = output.lists.spans.popLast() {
+        output.addCells(.markdown, Line(text: text.prefix(head.end), start: head.start))
       }
     } else {
       return false
     }
-    page.endPassage()
+    output.endPassage()
     return true
   }
 
   /// Reads the line if it begins any block but a paragraph or a table.
-  private mutating func opensLeaf(_ line: Line, inParagraph: Bool, on page: inout Page) -> Bool {
+  private mutating func opensLeaf(_ line: Line, inParagraph: Bool, on output: inout ScanOutput)
+    -> Bool
+  {
     let (text, start) = (line.text, line.start)
     let marker = text[start]
     if marker.isLetter {
@@ -150,7 +155,7 @@ struct MarkdownScanner: LineScanner {
     switch marker {
     case "#" where length <= 6 && text[runEnd].isSpaceOrEdge:
       leaf = .none
-      page.addAlone(style, text.skippingBlanks(from: runEnd), line.end)
+      output.addAlone(style, text.skippingBlanks(from: runEnd), line.end)
     case "`" where length >= 3 && text.find("`", from: runEnd) == nil, "~" where length >= 3:
       openFence(line, length: length)
     case ":" where length >= 3: leaf = .none
@@ -162,10 +167,10 @@ struct MarkdownScanner: LineScanner {
       guard MarkdownCursor.isRule(text, at: start) else { return false }
       leaf = .none
     case "<" where opensHTML(line, inParagraph: inParagraph):
-      page.endPassage()
+      output.endPassage()
       leaf = .html
       html.leaveTag()
-      scanHTML(line, on: &page)
+      scanHTML(line, on: &output)
     default: return false
     }
     return true

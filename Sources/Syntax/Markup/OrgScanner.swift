@@ -10,9 +10,9 @@ struct OrgScanner: LineScanner {
   /// The hash of the name of the block of code or math that is open.
   private var block: UInt32?
 
-  mutating func scan(_ line: Line, on page: inout Page) {
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
     guard line.startsLine else {
-      if page.isInPassage { page.add(.prose(.org), line.start, line.end) }
+      if output.isInPassage { output.add(.prose(.org), line.start, line.end) }
       return
     }
     let (text, start) = (line.text, line.contentStart)
@@ -20,26 +20,26 @@ struct OrgScanner: LineScanner {
       if blockName(in: line, "#+end_", "\\end{").map(FoldedHash.of) == block { self.block = nil }
       return
     }
-    if text[start].isLetter, !isPlanning(line) { return page.add(.prose(.org), start, line.end) }
-    let wasInPassage = page.isInPassage
-    page.endPassage()
+    if text[start].isLetter, !isPlanning(line) { return output.add(.prose(.org), start, line.end) }
+    let wasInPassage = output.isInPassage
+    output.endPassage()
     let starsEnd = text.skipping(from: line.start) { $0 == "*" }
     if let name = blockName(in: line, "#+begin_", "\\begin{") {
       if !Self.proseBlocks.contains(name) { block = FoldedHash.of(name) }
     } else if text.has("#+", at: start) {
-      readKeyword(line.from(start + 2), on: &page)
+      readKeyword(line.from(start + 2), on: &output)
     } else if text[start] == "#", text[start + 1].isSpaceOrEdge {
-      page.addRemark(start, line.end)
+      output.addDirectiveRange(start, line.end)
     } else if text[start] == "|" {
-      page.addCells(.org, line)
+      output.addCells(.org, line)
     } else if starsEnd > line.start, text[starsEnd].isBlank {
-      page.addAlone(.prose(.org), starsEnd + 1, line.end)
+      output.addAlone(.prose(.org), starsEnd + 1, line.end)
     } else if let item = ListMarker.end(in: text, at: start) {
-      page.add(.prose(.org), item, line.end)
+      output.add(.prose(.org), item, line.end)
     } else if !line.isBlank, text[start] != ":", !isPlanning(line) {
       // A colon begins fixed-width text, a drawer or a property.
-      page.isInPassage = wasInPassage
-      page.add(.prose(.org), start, line.end)
+      output.isInPassage = wasInPassage
+      output.add(.prose(.org), start, line.end)
     }
   }
 
@@ -57,18 +57,18 @@ struct OrgScanner: LineScanner {
     return text.slice(nameStart, text.skipping(from: nameStart) { $0.isLetter })
   }
 
-  private func readKeyword(_ line: Line, on page: inout Page) {
+  private func readKeyword(_ line: Line, on output: inout ScanOutput) {
     let end = line.text.skipping(from: line.start) { $0.isLetter }
     let value = line.from(end + 1)
     if line.text.hasIgnoringCase("language:", at: line.start), value.content.count > 0 {
-      page.setLanguages([value.content.string], at: line.start)
+      output.setLanguages([value.content.string], at: line.start)
     } else if Self.proseKeywords.contains(line.text.slice(line.start, end)) {
-      page.addAlone(.prose(.org), value.contentStart, line.end)
+      output.addAlone(.prose(.org), value.contentStart, line.end)
     }
   }
 }
 
-extension InlinePainter {
+extension InlineMasker {
   func orgMarkup(at offset: Int) -> Int? {
     let next = text[offset + 1]
     switch text[offset] {

@@ -1,12 +1,12 @@
 import TextModel
 
 struct PlainTextScanner: LineScanner {
-  mutating func scan(_ line: Line, on page: inout Page) {
-    if line.isBlank { return page.endPassage() }
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
+    if line.isBlank { return output.endPassage() }
     if line.startsLine, ListMarker.end(in: line.text, at: line.contentStart) != nil {
-      page.endPassage()
+      output.endPassage()
     }
-    page.add(.prose(.plainText), line.start, line.end)
+    output.add(.prose(.plainText), line.start, line.end)
   }
 }
 
@@ -19,12 +19,12 @@ struct GitCommitScanner: LineScanner {
   private var skipsLine = false
   private var text = PlainTextScanner()
 
-  mutating func scan(_ line: Line, on page: inout Page) {
-    if line.startsLine { skipsLine = skips(line, on: &page) }
-    if skipsLine { page.endPassage() } else { text.scan(line, on: &page) }
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
+    if line.startsLine { skipsLine = skips(line, on: &output) }
+    if skipsLine { output.endPassage() } else { text.scan(line, on: &output) }
   }
 
-  private mutating func skips(_ line: Line, on page: inout Page) -> Bool {
+  private mutating func skips(_ line: Line, on output: inout ScanOutput) -> Bool {
     let (text, start) = (line.text, line.start)
     // The scissors follow whichever comment character the user has set.
     if text.has(" ------------------------ >8 -", at: start + 1)
@@ -38,7 +38,7 @@ struct GitCommitScanner: LineScanner {
       return true
     }
     if text[start] == "#" || text.has("JJ:", at: start) {
-      page.addRemark(start, line.end)
+      output.addDirectiveRange(start, line.end)
       return true
     }
     let key = text.slice(start, text.skipping(from: start) { $0.isLetter || $0 == "-" })

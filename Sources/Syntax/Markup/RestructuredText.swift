@@ -4,28 +4,28 @@ struct RestructuredTextScanner: LineScanner {
   private var blocks = RestructuredBlocks()
   private var isInProse = false
 
-  mutating func scan(_ line: Line, on page: inout Page) {
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
     guard line.startsLine else {
-      if isInProse { page.add(.prose(.restructuredText), line.start, line.end) }
+      if isInProse { output.add(.prose(.restructuredText), line.start, line.end) }
       return
     }
     if line.isBlank {
       blocks.noteBlankLine()
-      return page.endPassage()
+      return output.endPassage()
     }
     let content = line.from(line.contentStart)
     let margin = line.text.slice(line.start, content.start)
     let indent = margin.count + 7 * margin.buffer.count { $0 == "\t" }
-    let start = blocks.proseStart(of: content, indent: indent, on: &page)
+    let start = blocks.proseStart(of: content, indent: indent, on: &output)
     isInProse = start != nil
-    guard let start else { return page.endPassage() }
+    guard let start else { return output.endPassage() }
     if line.text[start] == "|", line.text[line.contentEnd - 1] == "|", line.text[start + 1].isBlank
     {
-      return page.addCells(.restructuredText, content)
+      return output.addCells(.restructuredText, content)
     }
     let item = ListMarker.end(in: line.text, at: start)
-    if item != nil { page.endPassage() }
-    page.add(.prose(.restructuredText), item ?? start, line.end)
+    if item != nil { output.endPassage() }
+    output.add(.prose(.restructuredText), item ?? start, line.end)
   }
 }
 
@@ -68,10 +68,10 @@ struct RestructuredBlocks: Equatable, Sendable {
   }
 
   /// Where the prose begins in a line that starts at its content; nil if it has none.
-  mutating func proseStart(of line: Line, indent: Int, on page: inout Page) -> Int? {
+  mutating func proseStart(of line: Line, indent: Int, on output: inout ScanOutput) -> Int? {
     let (text, start) = (line.text, line.start)
     if let literalIndent, indent > literalIndent {
-      if isInComment { page.addRemark(start, line.end) }
+      if isInComment { output.addDirectiveRange(start, line.end) }
       return nil
     }
     (literalIndent, introducerIndent, isInComment) = (nil, nil, false)
@@ -79,15 +79,15 @@ struct RestructuredBlocks: Equatable, Sendable {
     if text.has(">>>", at: start) { isInDoctest = true }
     if isInDoctest { return nil }
     if text.has("..", at: start), text[start + 2].isSpaceOrEdge {
-      page.endPassage()
-      return explicitMarkup(line, indent: indent, on: &page)
+      output.endPassage()
+      return explicitMarkup(line, indent: indent, on: &output)
     }
     if text.has("::", at: line.contentEnd - 2) {
       introducerIndent = indent + (ListMarker.end(in: text, at: start) ?? start) - start
     }
     guard text[start].isPunctuation else { return start }
     if text[start] == ":", let end = fieldEnd(in: text, from: start) {
-      page.endPassage()
+      output.endPassage()
       let name = text.slice(start + 1, text.skipping(from: start + 1) { $0.isLetter })
       let isProse = isInOptions ? Self.proseOptions.contains(name) : !Self.dataFields.contains(name)
       return isProse ? end : nil
@@ -103,7 +103,9 @@ struct RestructuredBlocks: Equatable, Sendable {
     return text[colon + 1].isSpaceOrEdge ? text.skippingBlanks(from: colon + 1) : nil
   }
 
-  private mutating func explicitMarkup(_ line: Line, indent: Int, on page: inout Page) -> Int? {
+  private mutating func explicitMarkup(_ line: Line, indent: Int, on output: inout ScanOutput)
+    -> Int?
+  {
     let text = line.text
     let start = text.skippingBlanks(from: line.start + 2)
     if text[start] == "[", let footnote = text.bracketEnd(from: start) { return footnote }
@@ -112,7 +114,7 @@ struct RestructuredBlocks: Equatable, Sendable {
     guard text.has("::", at: nameEnd - 2), !name.equals("cspell") else {
       // A comment, a link's target or a substitution. A target's neighbors may be indented prose.
       if text[start] != "_" { (literalIndent, isInComment) = (indent, true) }
-      page.addRemark(start, line.end)
+      output.addDirectiveRange(start, line.end)
       return nil
     }
     if Self.codeDirectives.contains(name) {
@@ -124,7 +126,7 @@ struct RestructuredBlocks: Equatable, Sendable {
   }
 }
 
-extension InlinePainter {
+extension InlineMasker {
   private static let proseRoles: Keywords = """
     emphasis strong guilabel menuselection dfn term title-reference
     """

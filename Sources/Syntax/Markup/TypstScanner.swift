@@ -25,31 +25,31 @@ struct TypstScanner: LineScanner {
   /// How many modes were open around the call that set a language for its content.
   private var languageDepth: Int?
 
-  mutating func scan(_ line: Line, on page: inout Page) {
-    if line.isBlank { return page.endPassage() }
+  mutating func scan(_ line: Line, on output: inout ScanOutput) {
+    if line.isBlank { return output.endPassage() }
     var offset = line.start
     if line.startsLine, modes.last ?? .content == .content {
-      offset = blockStart(of: line, on: &page)
+      offset = blockStart(of: line, on: &output)
     }
     let isHeading = offset > line.start && line.text[line.contentStart] == "="
     while offset < line.end {
       let start = offset
       guard let mode = modes.last, mode != .content else {
-        offset = scanMarkup(line, from: start, on: &page)
+        offset = scanMarkup(line, from: start, on: &output)
         continue
       }
-      offset = min(line.end, skip(mode, in: line, from: start, on: &page))
-      hide(start, offset, on: &page)
-      restoreLanguage(at: offset, on: &page)
+      offset = min(line.end, skip(mode, in: line, from: start, on: &output))
+      hide(start, offset, on: &output)
+      restoreLanguage(at: offset, on: &output)
     }
     guard line.endsLine else { return }
-    if isHeading { page.endPassage() }
+    if isHeading { output.endPassage() }
     while modes.last == .expression || modes.last == .statement { modes.removeLast() }
-    restoreLanguage(at: line.end, on: &page)
+    restoreLanguage(at: line.end, on: &output)
   }
 
   /// Reads `lang: "de"` in `#set text(...)` or `#text(...)[...]`.
-  private mutating func readLanguage(in line: Line, quote: Int, on page: inout Page) {
+  private mutating func readLanguage(in line: Line, quote: Int, on output: inout ScanOutput) {
     let text = line.text
     let end = text.skipping(from: quote + 1) { $0.isLetter }
     let call = text.skippingBack(from: quote, to: max(line.start, quote - Bytes.reach)) {
@@ -64,48 +64,52 @@ struct TypstScanner: LineScanner {
     } else {
       languageDepth = modes.count - (modes.dropLast().last == .statement ? 3 : 2)
     }
-    page.setLanguages(codes, at: quote)
+    output.setLanguages(codes, at: quote)
   }
 
-  private mutating func restoreLanguage(at offset: Int, on page: inout Page) {
+  private mutating func restoreLanguage(at offset: Int, on output: inout ScanOutput) {
     guard let depth = languageDepth, modes.count <= max(0, depth) else { return }
     languageDepth = nil
-    page.setLanguages(language, at: offset)
+    output.setLanguages(language, at: offset)
   }
 
-  private func blockStart(of line: Line, on page: inout Page) -> Int {
+  private func blockStart(of line: Line, on output: inout ScanOutput) -> Int {
     let start = line.contentStart
     let end = line.text[start] == "/" ? start + 1 : line.text.skipping(from: start) { $0 == "=" }
     let isMarker = end > start && line.text[end].isBlank
     guard let item = isMarker ? end + 1 : ListMarker.end(in: line.text, at: start) else {
       return start
     }
-    page.endPassage()
+    output.endPassage()
     return item
   }
 
-  private func hide(_ start: Int, _ end: Int, as mark: UInt8 = Mark.gap, on page: inout Page) {
-    page.canvas.paint(mark, start, end)
-    if page.isInPassage { page.add(Self.style, start, end) }
+  private func hide(
+    _ start: Int, _ end: Int, as mark: UInt8 = MaskByte.gap, on output: inout ScanOutput
+  ) {
+    output.masked.mask(mark, start, end)
+    if output.isInPassage { output.add(Self.style, start, end) }
   }
 
   private mutating func push(_ mode: Mode) {
     if modes.count < Self.deepestNesting { modes.append(mode) }
   }
 
-  private mutating func scanMarkup(_ line: Line, from start: Int, on page: inout Page) -> Int {
+  private mutating func scanMarkup(_ line: Line, from start: Int, on output: inout ScanOutput)
+    -> Int
+  {
     let text = line.text
     let offset = text.skipping(from: start) { !$0.isOne(of: "#$`/\\<@[]_*~") }
-    page.add(Self.style, start, offset)
+    output.add(Self.style, start, offset)
     guard offset < line.end else { return offset }
     let next = text[offset + 1]
-    var (end, mark) = (offset + 1, Mark.gap)
+    var (end, mark) = (offset + 1, MaskByte.gap)
     switch text[offset] {
     case "#":
       let name = text.slice(end, text.skipping(from: end) { $0.isNameByte || $0 == "-" })
       push(Self.statements.contains(name) ? .statement : .expression)
-    case "\\": (end, mark) = (min(line.end, end + 1), Mark.code)
-    case "_", "*": mark = Mark.invisible
+    case "\\": (end, mark) = (min(line.end, end + 1), MaskByte.code)
+    case "_", "*": mark = MaskByte.invisible
     case "[": push(.content)
     case "]": if !modes.isEmpty { modes.removeLast() }
     case "~": mark = 0x20
@@ -113,21 +117,23 @@ struct TypstScanner: LineScanner {
       end = text.skipping(from: end) { $0.isNameByte || $0.isOne(of: "-:.>") }
     case "/" where text[offset - 1] == ":" && next == "/":
       end = text.skipping(from: end) { !$0.isBlank && $0 != "]" }
-      page.add(Self.style, offset, end)
+      output.add(Self.style, offset, end)
       return end
     default:
-      guard let literalEnd = openLiteral(in: line, at: offset, on: &page) else {
-        page.add(Self.style, offset, end)
+      guard let literalEnd = openLiteral(in: line, at: offset, on: &output) else {
+        output.add(Self.style, offset, end)
         return end
       }
-      (end, mark) = (literalEnd, text[offset] == "/" ? Mark.gap : Mark.code)
+      (end, mark) = (literalEnd, text[offset] == "/" ? MaskByte.gap : MaskByte.code)
     }
-    hide(offset, end, as: mark, on: &page)
+    hide(offset, end, as: mark, on: &output)
     return end
   }
 
   /// Opens what markup and code share: math, raw text and comments.
-  private mutating func openLiteral(in line: Line, at offset: Int, on page: inout Page) -> Int? {
+  private mutating func openLiteral(in line: Line, at offset: Int, on output: inout ScanOutput)
+    -> Int?
+  {
     let text = line.text
     switch text[offset] {
     case "$":
@@ -138,7 +144,7 @@ struct TypstScanner: LineScanner {
       if end - offset != 2 { push(.raw(backticks: end - offset)) }
       return end
     case "/" where text[offset + 1] == "/":
-      page.addRemark(offset, line.end)
+      output.addDirectiveRange(offset, line.end)
       return line.end
     case "/" where text[offset + 1] == "*":
       push(.comment)
@@ -147,7 +153,9 @@ struct TypstScanner: LineScanner {
     }
   }
 
-  private mutating func skip(_ mode: Mode, in line: Line, from start: Int, on page: inout Page)
+  private mutating func skip(
+    _ mode: Mode, in line: Line, from start: Int, on output: inout ScanOutput
+  )
     -> Int
   {
     let text = line.text
@@ -166,7 +174,7 @@ struct TypstScanner: LineScanner {
     case .comment:
       let closer = text.find("*/", from: start)
       let opener = text.prefix(closer ?? line.end).find("/*", from: start)
-      page.addRemark(start, opener ?? closer ?? line.end)
+      output.addDirectiveRange(start, opener ?? closer ?? line.end)
       if opener != nil { push(.comment) } else if closer != nil { modes.removeLast() }
       return (opener ?? closer ?? line.end) + 2
     case .expression:
@@ -179,29 +187,30 @@ struct TypstScanner: LineScanner {
         modes.removeLast()
         return start
       }
-      return skipCode(in: line, from: start, on: &page)
-    case .statement, .code: return skipCode(in: line, from: start, on: &page)
+      return skipCode(in: line, from: start, on: &output)
+    case .statement, .code: return skipCode(in: line, from: start, on: &output)
     }
   }
 
-  private mutating func skipCode(in line: Line, from start: Int, on page: inout Page) -> Int {
+  private mutating func skipCode(in line: Line, from start: Int, on output: inout ScanOutput) -> Int
+  {
     let text = line.text
     let offset = text.skipping(from: start) { !$0.isOne(of: "\"([{)}];$`/") }
     switch text[offset] {
     case "\"":
-      readLanguage(in: line, quote: offset, on: &page)
+      readLanguage(in: line, quote: offset, on: &output)
       push(.string)
     case "(", "{": push(.code(closer: text[offset].mirrored))
     case "[":
       push(.content)
       // Content in a call is a cell, a caption or a title; after a name it is within the sentence.
-      if modes.dropLast().last != .expression { page.endPassage() }
+      if modes.dropLast().last != .expression { output.endPassage() }
     case "]" where modes.last == .statement:
       modes.removeLast()
       return offset
     case ";" where modes.last == .statement: modes.removeLast()
     case ")", "}": if modes.last == .code(closer: text[offset]) { modes.removeLast() }
-    default: return openLiteral(in: line, at: offset, on: &page) ?? offset + 1
+    default: return openLiteral(in: line, at: offset, on: &output) ?? offset + 1
     }
     return offset + 1
   }

@@ -1,23 +1,23 @@
 import TextModel
 
-/// Finds links, addresses, phone numbers and dates in a span, and paints them out.
+/// Finds links, addresses, phone numbers and dates in a span, and masks them out.
 struct Detector {
   private let start: Int
   private let source: Bytes
-  private let canvas: Canvas
+  private let masked: MaskedText
   private let reports: Bool
 
   /// Others, such as `javascript` and `file`, could run or expose something when opened.
   private static let safeSchemes: Keywords = "http https ftp"
 
-  init(_ span: Span, source: Bytes, canvas: Canvas, reports: Bool) {
+  init(_ span: Span, source: Bytes, masked: MaskedText, reports: Bool) {
     start = span.start
     self.source = source.prefix(span.end)
-    self.canvas = canvas
+    self.masked = masked
     self.reports = reports
   }
 
-  func hideDetections(into reading: inout Reading) {
+  func hideDetections(into chunk: inout ProseChunk) {
     // Matches never reach back before this.
     var floor = start
     var offset = start
@@ -30,12 +30,12 @@ struct Detector {
         continue
       }
       // A link's destination is markup already, and must stay so for the word that it touches.
-      if canvas.bytes[match.start] > Mark.unclosed {
-        canvas.paint(Mark.gap, match.start, match.end)
+      if masked.bytes[match.start] > MaskByte.unclosed {
+        masked.mask(MaskByte.gap, match.start, match.end)
       }
       if reports {
-        let range = reading.range(match.start, match.end)
-        reading.detections.append(Detection(kind: match.kind, range: range, target: target(match)))
+        let range = chunk.range(match.start, match.end)
+        chunk.detections.append(Detection(kind: match.kind, range: range, target: target(match)))
       }
       offset = max(offset + 1, match.end)
       floor = offset
@@ -61,9 +61,9 @@ struct Detector {
     case "@": return email(around: offset, floor: floor)
     case "/": return nil
     default:
-      let painted = canvas.bytes.prefix(source.count)
-      guard painted[offset].isDigit, !painted[offset - 1].isNameByte else { return nil }
-      return DataPatterns(text: painted, floor: floor).match(numberAt: offset)
+      let masked = masked.bytes.prefix(source.count)
+      guard masked[offset].isDigit, !masked[offset - 1].isNameByte else { return nil }
+      return DataPatterns(text: masked, floor: floor).match(numberAt: offset)
     }
   }
 
@@ -73,12 +73,12 @@ struct Detector {
     while end < source.count {
       let byte = source[end]
       if byte <= 0x20 || byte.isOne(of: "<>\"`\\|") { break }
-      let glyph = Glyph(in: source, at: end)
-      if byte >= 0x80, !glyph.isLetter { break }
+      let scalar = ClassifiedScalar(in: source, at: end)
+      if byte >= 0x80, !scalar.isLetter { break }
       if byte.isOne(of: "([{") { depth += 1 } else if byte.isOne(of: ")]}") { depth -= 1 }
       // AsciiDoc puts a link's text in brackets right after it.
       if depth < 0 || (byte == "[" && end > host) { break }
-      end += glyph.length
+      end += scalar.length
     }
     end = source.skippingBack(from: end, to: host) { $0.isOne(of: ".,:;!?'*_~") }
     return end > host ? Match(kind: .link, start: start, end: end) : nil

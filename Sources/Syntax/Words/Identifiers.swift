@@ -4,10 +4,10 @@ import TextModel
 ///
 /// It works on bit masks of 64 bytes, to spare a branch for each byte.
 enum Identifiers {
-  static func addWords(of name: Span, painted: Bytes, to reading: inout Reading) {
-    forEachWindow(in: painted, name.start, name.end) { window in
+  static func addWords(of name: Span, masked: Bytes, to chunk: inout ProseChunk) {
+    forEachWindow(in: masked, name.start, name.end) { window in
       window.forEachPart(among: window.partStarts) { start, count in
-        reading.words.append(Word(range: reading.range(start, start + count)))
+        chunk.words.append(Word(range: chunk.range(start, start + count)))
       }
     }
   }
@@ -97,20 +97,19 @@ enum Identifiers {
 
 // What the step's identifiers are made of: each run of letters that is not a checked word, and the
 // parts of each. `text` is the whole text.
-extension Reading {
+extension ProseChunk {
   package func identifierParts(in text: Bytes) -> [Range<Int>] {
     var parts: [Range<Int>] = []
     forEachIdentifierPart(in: text) { parts.append($0..<$0 + $1) }
     return parts
   }
 
-  /// Appends the `QuickHash.folded` of each.
-  package func hashIdentifierParts(in text: Bytes, into hashes: inout [UInt32]) {
+  package func hashIdentifierParts(in text: Bytes, into hashes: inout [WordHash]) {
     // No byte gives more than one.
-    withUnsafeTemporaryAllocation(of: UInt32.self, capacity: length) { found in
+    withUnsafeTemporaryAllocation(of: WordHash.self, capacity: length) { found in
       var count = 0
       forEachIdentifierPart(in: text) {
-        found[count] = QuickHash.folded(in: text, at: $0, count: $1)
+        found[count] = WordHash(in: text, at: $0, count: $1)
         count &+= 1
       }
       hashes += UnsafeBufferPointer(rebasing: found[..<count])

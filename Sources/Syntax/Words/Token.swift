@@ -1,6 +1,6 @@
 import TextModel
 
-/// What stands between spaces or separators in painted text.
+/// What stands between spaces or separators in masked text.
 struct Token {
   private(set) var end: Int
   /// Without the outer punctuation.
@@ -45,16 +45,18 @@ struct Token {
     while true {
       offset = text.skipping(from: offset) { $0.isAlphanumeric }
       if text[offset].isSpaceOrEdge { return offset }
-      let glyph = Glyph(in: text, at: offset)
-      if glyph.role == .space || glyph.role == .separator { return offset }
+      let scalar = ClassifiedScalar(in: text, at: offset)
+      if scalar.role == .space || scalar.role == .separator { return offset }
       // A dash or an ellipsis between words; `--flag` and `a...` are left whole.
       if text.has("--", at: offset) || text.has("...", at: offset) {
         let next = text.skipping(from: offset) { $0 == text[offset] }
         let previous = text[offset - 1]
-        if previous.mayBeLetter || previous == Mark.invisible, text[next] != "/" { return offset }
+        if previous.mayBeLetter || previous == MaskByte.invisible, text[next] != "/" {
+          return offset
+        }
         offset = next
       } else {
-        offset += glyph.length
+        offset += scalar.length
       }
     }
   }
@@ -62,14 +64,16 @@ struct Token {
   @inline(__always) private static func openerLength(in token: Bytes, at offset: Int) -> Int? {
     let byte = token[offset]
     if byte.isLetter { return nil }
-    if byte.isOne(of: "([\"'*_") || byte == Mark.invisible || byte == Mark.padding { return 1 }
+    if byte.isOne(of: "([\"'*_") || byte == MaskByte.invisible || byte == MaskByte.padding {
+      return 1
+    }
     return token.has("’", at: offset) ? 3 : nil
   }
 
   @inline(__always) private static func closerLength(in token: Bytes, before end: Int) -> Int? {
     let byte = token[end - 1]
     if byte.isLetter { return nil }
-    if byte.isOne(of: ".,:;!?)]\"'*_-") || byte == Mark.invisible { return 1 }
+    if byte.isOne(of: ".,:;!?)]\"'*_-") || byte == MaskByte.invisible { return 1 }
     return token.has("’", at: end - 3) ? 3 : nil
   }
 }
@@ -89,28 +93,28 @@ struct Part {
   init(in text: Bytes, at start: Int, takesCode: Bool) {
     self.start = start
     end = start
-    var script: Glyph.Script?
+    var script: ClassifiedScalar.ScriptGroup?
     var mayBeCapital = true
     while end < text.count {
-      let glyph = Glyph(in: text, at: end)
-      switch glyph.role {
+      let scalar = ClassifiedScalar(in: text, at: end)
+      switch scalar.role {
       case .lower, .upper:
-        if let script, script != glyph.script { return }
-        script = glyph.script
-        if glyph.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
+        if let script, script != scalar.script { return }
+        script = scalar.script
+        if scalar.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
         (hasLetters, mayBeCapital) = (true, false)
       case .attachment:
         guard hasLetters else { return }
         isASCII = false
       case .apostrophe:
-        let next = text.skipping(from: end + glyph.length) { $0 == Mark.padding }
-        guard end > start, Glyph(in: text, at: next).isLetter else { return }
+        let next = text.skipping(from: end + scalar.length) { $0 == MaskByte.padding }
+        guard end > start, ClassifiedScalar(in: text, at: next).isLetter else { return }
         mayBeCapital = true
       case .code where takesCode: hasCode = true
       default: return
       }
-      if glyph.length > 1 { isASCII = false }
-      end &+= glyph.length
+      if scalar.length > 1 { isASCII = false }
+      end &+= scalar.length
       if script == .latin, !mayBeCapital {
         let runEnd = text.skipping(from: end) { $0.isLower }
         lowerCount &+= runEnd &- end
@@ -138,7 +142,7 @@ struct Compound {
     partCount += 1
   }
 
-  mutating func add(joint: Glyph, byte: UInt8, kind: Passage.Kind) {
+  mutating func add(joint: ClassifiedScalar, byte: UInt8, kind: Passage.Kind) {
     if joint.role == .hyphen || joint.isLetter { return }
     if byte == "/", kind != .string {
       hasSlash = true

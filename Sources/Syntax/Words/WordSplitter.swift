@@ -1,6 +1,6 @@
 import TextModel
 
-/// Finds the words of a painted span that should be spell-checked.
+/// Finds the words of a masked span that should be spell-checked.
 ///
 /// A token is what stands between spaces. Stripped of its outer punctuation, it is either words
 /// joined by hyphens or a slash, or code: a path, a call, a dotted name, a flag.
@@ -13,14 +13,10 @@ struct WordSplitter {
   /// What the next word inherits from the text before it.
   private var traits: Word.Traits
 
-  private static let abbreviations: Keywords = """
-    mr mrs ms dr prof st jr sr vs etc cf fig eq approx resp incl al vol pp inc ltd e.g i.e
-    """
-
   init(
-    _ span: Span, painted: Bytes, source: Bytes, skipsCodeShapedTokens: Bool, startsSentence: Bool
+    _ span: Span, masked: Bytes, source: Bytes, skipsCodeShapedTokens: Bool, startsSentence: Bool
   ) {
-    text = painted.prefix(span.end)
+    text = masked.prefix(span.end)
     start = span.start
     kind = span.kind
     traits = startsSentence ? .startsSentence : []
@@ -30,18 +26,18 @@ struct WordSplitter {
 
   var isAtSentenceStart: Bool { traits.contains(.startsSentence) }
 
-  mutating func addWords(to reading: inout Reading) {
+  mutating func addWords(to chunk: inout ProseChunk) {
     var offset = text.skipping(from: start) { $0.isSpace }
     while offset < text.count {
       let end = text.firstOffset(from: offset &+ 1) { .!$0.isWithin(0x61, 0x7A) }
       // Most tokens are a plain word, perhaps a comma, and a space.
       let tokenEnd = text[end] == "," ? end &+ 1 : end
       if text[offset].isLetter, text[tokenEnd].isSpaceOrEdge {
-        reading.words.append(Word(range: reading.range(offset, end), traits: traits))
+        chunk.words.append(Word(range: chunk.range(offset, end), traits: traits))
         traits = tokenEnd == end ? .followsWord : []
         offset = tokenEnd
       } else {
-        offset = readToken(at: offset, into: &reading)
+        offset = readToken(at: offset, into: &chunk)
       }
       offset =
         text[offset] == " " && text[offset &+ 1] > 0x20
@@ -49,18 +45,18 @@ struct WordSplitter {
     }
   }
 
-  private mutating func readToken(at start: Int, into reading: inout Reading) -> Int {
+  private mutating func readToken(at start: Int, into chunk: inout ProseChunk) -> Int {
     let token = Token(in: text, at: start, kind: kind)
     guard token.end > start else { return skipSeparator(at: start) }
     if token.coreStart < token.coreEnd {
       if isVisible(start, token.coreStart) { traits.remove(.followsWord) }
-      let firstWord = reading.words.count
-      let endsInWord = addParts(of: token, to: &reading)
+      let firstWord = chunk.words.count
+      let endsInWord = addParts(of: token, to: &chunk)
       if endsInWord, text[token.coreEnd] == "." {
-        reading.words[reading.words.count - 1].traits.insert(.precedesDot)
+        chunk.words[chunk.words.count - 1].traits.insert(.precedesDot)
       }
-      if reading.words.count == firstWord + 1, isCited(token) {
-        reading.words[firstWord].traits.insert(.isQuoted)
+      if chunk.words.count == firstWord + 1, isCited(token) {
+        chunk.words[firstWord].traits.insert(.isQuoted)
       }
       traits = endsInWord ? .followsWord : []
     }
@@ -72,17 +68,17 @@ struct WordSplitter {
   }
 
   private mutating func skipSeparator(at offset: Int) -> Int {
-    let glyph = Glyph(in: text, at: offset)
-    if glyph.role != .space { traits.remove(.followsWord) }
+    let scalar = ClassifiedScalar(in: text, at: offset)
+    if scalar.role != .space { traits.remove(.followsWord) }
     if text[offset] == "." || text[offset] == "-" {
       return text.skipping(from: offset) { $0 == text[offset] }
     }
-    return offset + glyph.length
+    return offset + scalar.length
   }
 
   /// Adds the token's words, and tells whether the last of its parts is one.
-  private func addParts(of token: Token, to reading: inout Reading) -> Bool {
-    let firstWord = reading.words.count
+  private func addParts(of token: Token, to chunk: inout ProseChunk) -> Bool {
+    let firstWord = chunk.words.count
     let core = text.prefix(token.coreEnd)
     var partTraits = traits
     var shape = Compound()
@@ -90,23 +86,23 @@ struct WordSplitter {
     while true {
       let part = Part(in: core, at: offset, takesCode: skipsCodeShapedTokens)
       let isWord = part.hasLetters && (!skipsCodeShapedTokens || isWord(part, in: token))
-      if isWord { add(part, traits: partTraits, to: &reading) }
+      if isWord { add(part, traits: partTraits, to: &chunk) }
       shape.add(part, isWord: isWord)
       // Markup may close before a hyphen or slash, and open after it.
-      var jointStart = core.skipping(from: part.end) { $0 == Mark.invisible }
+      var jointStart = core.skipping(from: part.end) { $0 == MaskByte.invisible }
       if !core[jointStart].isOne(of: "-/") { jointStart = part.end }
-      let joint = Glyph(in: core, at: jointStart)
+      let joint = ClassifiedScalar(in: core, at: jointStart)
       let isLast = part.end >= core.count
       if !isLast { shape.add(joint: joint, byte: core[jointStart], kind: kind) }
       if skipsCodeShapedTokens, shape.isCode || token.isCode {
-        reading.words.removeLast(reading.words.count - firstWord)
+        chunk.words.removeLast(chunk.words.count - firstWord)
         return false
       }
       if isLast { return isWord }
       partTraits = isWord && joint.role == .hyphen ? .followsHyphen : []
       offset =
         joint.isLetter
-        ? part.end : core.skipping(from: jointStart + joint.length) { $0 == Mark.invisible }
+        ? part.end : core.skipping(from: jointStart + joint.length) { $0 == MaskByte.invisible }
     }
   }
 
@@ -153,22 +149,22 @@ struct WordSplitter {
     return count >= 3 && hasCommonWord
   }
 
-  private func add(_ part: Part, traits: Word.Traits, to reading: inout Reading) {
-    var word = Word(range: reading.range(part.start, part.end), traits: traits)
+  private func add(_ part: Part, traits: Word.Traits, to chunk: inout ProseChunk) {
+    var word = Word(range: chunk.range(part.start, part.end), traits: traits)
     if !part.isASCII {
-      let first = reading.decodedBytes.count
-      Spelling.append(text.slice(part.start, part.end), to: &reading.decodedBytes)
-      if reading.decodedBytes[first...].elementsEqual(source.slice(part.start, part.end).buffer) {
-        reading.decodedBytes.removeSubrange(first...)
+      let first = chunk.decodedBytes.count
+      Spelling.append(text.slice(part.start, part.end), to: &chunk.decodedBytes)
+      if chunk.decodedBytes[first...].elementsEqual(source.slice(part.start, part.end).buffer) {
+        chunk.decodedBytes.removeSubrange(first...)
       } else {
-        word.decoded = first..<reading.decodedBytes.count
+        word.decoded = first..<chunk.decodedBytes.count
       }
     }
-    reading.words.append(word)
+    chunk.words.append(word)
   }
 
   private func isVisible(_ start: Int, _ end: Int) -> Bool {
-    start < end && text.skipping(from: start) { $0 == Mark.invisible } < end
+    start < end && text.skipping(from: start) { $0 == MaskByte.invisible } < end
   }
 
   /// Whether quotation marks enclose the token alone.
@@ -194,6 +190,6 @@ struct WordSplitter {
     guard text[stop] == ".", stop == token.coreEnd else { return true }
     let core = text.slice(token.coreStart, token.coreEnd)
     let isInitial = core[core.count - 1].isUpper && (core.count == 1 || core[core.count - 2] == ".")
-    return !isInitial && text[stop + 1] != "." && !Self.abbreviations.contains(core)
+    return !isInitial && text[stop + 1] != "." && !SentenceBoundary.abbreviations.contains(core)
   }
 }

@@ -1,0 +1,73 @@
+import Classification
+import Syntax
+import TextModel
+
+/// Decides every change that is made with nobody looking: `--fix`, `--diff`, `fixAll` and
+/// autocorrect. A change needs a yes to two questions, and in doubt the answer is no.
+///
+/// 1. Is the word surely a slip? `SlipProof` answers.
+/// 2. Is the place surely free prose of this project? The caller knows the file's origin, and
+///    `ProseSurvey` for the place in it. Typing needs less: the writer is there, and it is their text.
+package enum FixPolicy {
+  package enum Decision: Sendable {
+    case fix(Fix)
+    case leave(Restraint)
+
+    package var fix: Fix? { if case .fix(let fix) = self { fix } else { nil } }
+  }
+
+  /// A decision on each misspelling, in the order of the findings. What the caller knows beyond the
+  /// document can only hold a change back: the words of its other files, and a doubt about this one.
+  package static func bulkFixes(
+    in document: CheckedDocument, runWords: RunWords, doubtAboutFile: () -> FileDoubt?
+  ) -> [(Finding, Decision)] {
+    let misspellings = document.findings.filter { $0.code == .misspelling }
+    guard !misspellings.isEmpty else { return [] }
+    // With settings or a dictionary missing, a right word could be taken for a mistake.
+    if let doubt = document.problems.contains(where: \.isError) ? .brokenSettings : doubtAboutFile()
+    {
+      return misspellings.map { ($0, .leave(.file(doubt))) }
+    }
+    var proof = SlipProof(document, runWords: runWords)
+    var decisions: [(Finding, Decision)] = []
+    document.forEachPassage(holding: misspellings, range: \.range) { finding, view in
+      var decision = proof.decision(on: finding, in: view)
+      if let fix = decision.fix,
+        let obstacle = proof.survey(view.text)
+          .obstacle(to: fix.word, at: finding.range, in: view.passage, text: view.text)
+      {
+        decision = .leave(.place(obstacle))
+      }
+      decisions.append((finding, decision))
+    }
+    return decisions
+  }
+
+  /// For words that were just typed, in places where typing may be rewritten.
+  package struct Autocorrector {
+    private var proof: SlipProof
+
+    package init(_ document: CheckedDocument) { proof = SlipProof(document) }
+
+    package mutating func correction(of finding: Finding, in view: PassageView) -> Fix? {
+      // Quotation marks around one word show that it is meant as it stands.
+      guard finding.details.occurrence?.context.isQuoted == false,
+        !ProseSurvey.isInWikiLink(finding.range, text: view.text)
+      else { return nil }
+      return proof.decision(on: finding, in: view).fix.flatMap { $0.word.contains(" ") ? nil : $0 }
+    }
+  }
+}
+
+/// How often the files of a run use each word, and whether their identifiers have it.
+package struct RunWords: Sendable {
+  private(set) var counts = WordCounts()
+
+  package init() {}
+
+  package mutating func add(_ document: CheckedDocument) {
+    for segment in document.scan.segments {
+      if let contents = segment.contents { counts.add(contents, times: 1) }
+    }
+  }
+}

@@ -1,0 +1,182 @@
+import Configuration
+import Lexicon
+import TextModel
+
+/// How far a check got.
+package enum Progress: Sendable { case done, outOfTime, waitingForLanguage }
+
+/// Keeps a document's findings up to date, reading again only what an edit may have changed.
+///
+/// It is a value, so a copy can be worked on elsewhere while editing goes on.
+package struct IncrementalChecker: Sendable {
+  package private(set) var document: Document {
+    didSet { (isCurrent, unfinishedPass) = (false, nil) }
+  }
+
+  private var passages: PassageChecker
+  private var scan: Scan
+  private var directives = FileDirectives()
+  private var unfinishedPass: FindingPass?
+  private var findings: [Finding] = []
+  private var problems: [Problem] = []
+  private var isCurrent = false
+
+  package init(
+    _ document: Document, configuration: Configuration, options: CheckOptions,
+    languages source: any LanguageSource
+  ) {
+    let resolved = ResolvedSettings(configuration, options: options, for: document)
+    self.document = document
+    passages = PassageChecker(resolved, source: source)
+    scan = Scan(document.fileType, under: resolved)
+  }
+
+  package var configuration: Configuration { passages.resolved.configuration }
+  package var settings: Settings { passages.resolved.settings }
+  package var allowsRewriting: Bool { passages.resolved.allowsRewriting }
+
+  /// Current once `check` has returned `.done`. It shares the text, so an edit made while it is
+  /// kept makes a copy.
+  package var result: CheckedDocument {
+    CheckedDocument(
+      document: document, findings: findings, problems: problems, resolved: passages.resolved,
+      languages: passages.languages, scan: scan, directives: directives)
+  }
+
+  // MARK: Changes
+
+  /// A range beyond the text is cut to it.
+  @discardableResult
+  package mutating func apply(_ edit: TextEdit) -> Document.Change {
+    let change = document.apply(edit)
+    scan.invalidate(for: change.edit)
+    return change
+  }
+
+  /// Each change counts positions in the text that the one before left. One with no range is the
+  /// whole new text. `didApply` gets each edit with the text that it left.
+  package mutating func apply(
+    _ changes: [(range: PositionRange?, text: String)], counting encoding: PositionEncoding,
+    didApply: (Document.Change, LinedText) -> Void = { _, _ in }
+  ) {
+    var edits: [TextEdit] = []
+    document.apply(changes, counting: encoding) { change, text in
+      edits.append(change.edit)
+      didApply(change, text)
+    }
+    for edit in edits { scan.invalidate(for: edit) }
+  }
+
+  /// Only the part that differs is read again.
+  package mutating func replaceText(with new: String) {
+    if let edit = document.edit(toBecome: new) { apply(edit) }
+  }
+
+  package mutating func reconfigure(_ configuration: Configuration) {
+    self = IncrementalChecker(
+      document, configuration: configuration, options: passages.resolved.options,
+      languages: passages.source)
+  }
+
+  /// Nil goes back to the languages of the settings.
+  package mutating func setLanguages(_ codes: [String]?) {
+    document.chosenLanguages = codes
+    reconfigure(configuration)
+  }
+
+  package mutating func ignore(_ word: String) { document.ignoredWords.insert(word) }
+
+  package mutating func setIgnoredWords(_ words: WordSet) {
+    if words != document.ignoredWords { document.ignoredWords = words }
+  }
+
+  package mutating func mark(_ range: Range<Int>, misspelled: Bool) {
+    let range = range.clamped(to: 0..<document.text.bytes.count)
+    document.marks.set(range, misspelled: misspelled)
+  }
+
+  /// From now on all of the text is reported, whatever `checkScope` says.
+  package mutating func widenScope() { document.marks.coversEverything = true }
+
+  // MARK: Checking
+
+  /// Brings `result` up to date. With a deadline it also returns rather than wait for a language to
+  /// load; the next call goes on where this one stopped.
+  @discardableResult
+  package mutating func check(until deadline: ContinuousClock.Instant? = nil) -> Progress {
+    guard !isCurrent else { return .done }
+    guard document.text.bytes.count <= Document.sizeLimit else {
+      let limit = "larger than the limit of \(Document.sizeLimit >> 20) MB, so it is not checked"
+      (findings, problems, isCurrent) = ([], [Problem("\(document.name) is \(limit)")], true)
+      return .done
+    }
+    let progress = readChangedText(until: deadline)
+    guard progress == .done else { return progress }
+    guard let found = collectFindings(until: deadline) else { return .outOfTime }
+    let limit = passages.resolved.options.findingLimit
+    findings = found.count > limit ? Array(found.prefix(limit)) : found
+    problems = currentProblems(exceedsFindingLimit: found.count > limit)
+    isCurrent = true
+    return .done
+  }
+
+  /// Passages are looked up under a few facts of the whole file, which only reading it shows. Where
+  /// they turn out otherwise than was assumed, it is read again.
+  private mutating func readChangedText(until deadline: ContinuousClock.Instant?) -> Progress {
+    passages.waitsForLanguages = deadline == nil
+    guard passages.loadLanguages() != nil else { return .waitingForLanguage }
+    let text = document.text.bytes
+    while true {
+      let progress = text.withBytes { scan.advance(in: $0, with: &passages, until: deadline) }
+      guard progress == .done else { return progress }
+      if let written = scan.takeDirectives(), written != directives.written {
+        directives = FileDirectives(written)
+      }
+      let facts = PassageChecker.FileFacts(
+        flaggedWords: directives.written.flaggedWords,
+        hasSeemedForeign: passages.fileFacts.hasSeemedForeign || scan.isInAnotherLanguage)
+      if facts == passages.fileFacts { return .done }
+      passages.fileFacts = facts
+      scan = Scan(document.fileType, under: passages.resolved)
+    }
+  }
+
+  /// Ascending. Nil if the deadline passed first.
+  private mutating func collectFindings(until deadline: ContinuousClock.Instant?) -> [Finding]? {
+    if scan.pendingCount > 0 || passages.resolved.options.expectsEdits { scan.startCounting() }
+    var pass =
+      unfinishedPass.take()
+      ?? FindingPass(
+        over: scan,
+        excused: scan.pendingCount == 0
+          ? RangeList()
+          : directives.excusedRanges(in: document.text.bytes, by: configuration.ignoredPatterns))
+    let filter = FindingPass.Filter(document, resolved: passages.resolved, directives: directives)
+    guard pass.advance(over: &scan, filter: filter, until: deadline) else {
+      unfinishedPass = pass
+      return nil
+    }
+    let marked = document.marks.misspelled.compactMap { result.finding(marked: $0, filter: filter) }
+    return (pass.found + marked).sorted { $0.range.lowerBound < $1.range.lowerBound }
+  }
+
+  private func currentProblems(exceedsFindingLimit: Bool) -> [Problem] {
+    let name = document.name
+    var all =
+      configuration.problems + passages.languages.usual.problems + directives.problems
+      + passages.languages.failures
+    if let slow = directives.slowPatterns.min() {
+      let others = directives.slowPatterns.count > 1 ? ", as are others" : ""
+      all.append(Problem("\(name): the pattern \(slow) takes too long, and is left out\(others)"))
+    }
+    if exceedsFindingLimit {
+      let limit = "only the first \(passages.resolved.options.findingLimit) findings are shown"
+      all.append(Problem("\(name): \(limit)", isError: false))
+    }
+    if scan.isCutShort {
+      let limit = "more than \(Scan.pendingLimit) unknown words, so the rest is not checked"
+      all.append(Problem("\(name) has \(limit)"))
+    }
+    return all
+  }
+}

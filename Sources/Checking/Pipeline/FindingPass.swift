@@ -1,0 +1,110 @@
+import Configuration
+import Lexicon
+import TextModel
+
+/// From pending findings to findings: the part of a check that looks at the whole file.
+///
+/// It can stop when time runs out and go on later, as long as nothing has changed meanwhile.
+struct FindingPass: Sendable {
+  /// What the user has said not to report.
+  struct Filter {
+    let resolved: ResolvedSettings
+    fileprivate let marks: UserMarks
+    fileprivate let isNearEditsOnly: Bool
+    private let ignoredWords: (byUser: WordSet, byDirective: WordSet)
+
+    init(_ document: Document, resolved: ResolvedSettings, directives: FileDirectives) {
+      self.resolved = resolved
+      marks = document.marks
+      isNearEditsOnly =
+        resolved.options.honorsCheckScope && resolved.settings.checkScope == .nearEdits
+      ignoredWords = (document.ignoredWords, directives.ignoredWords)
+    }
+
+    func ignores(_ occurrence: WordOccurrence) -> Bool {
+      func isListed(_ word: String) -> Bool {
+        ignoredWords.byUser.accepts(word) || ignoredWords.byDirective.accepts(word)
+      }
+      return isListed(occurrence.word) || occurrence.whole.map(isListed) == true
+    }
+  }
+
+  private(set) var found: [Finding] = []
+  private var segment = 0
+  private var position = 0
+  private let segmentCount: Int
+  private let excused: RangeList
+  private let isForeign: Bool
+  private var hasLanguageFinding = false
+  /// A misspelled part is reported once for each identifier.
+  private var reportedNames: Set<[String]> = []
+
+  init(over scan: borrowing Scan, excused: RangeList) {
+    segmentCount = scan.pendingCount > 0 ? scan.firstUnread ?? scan.segments.count : 0
+    isForeign = scan.isInAnotherLanguage
+    self.excused = excused
+  }
+
+  /// False if time ran out. It stops soon after the limit on findings.
+  mutating func advance(
+    over scan: inout Scan, filter: Filter, until deadline: ContinuousClock.Instant?
+  ) -> Bool {
+    guard let counts = scan.counts else { return true }
+    while segment < segmentCount, found.count <= filter.resolved.options.findingLimit {
+      let origin = scan.segments[segment].start
+      // Taken out, so that changing one copies nothing.
+      var pending = scan.segments[segment].takePending()
+      let isDone = advance(over: &pending, at: origin, counts, filter, until: deadline)
+      scan.segments[segment].contents?.pending = pending
+      guard isDone else { return false }
+      (segment, position) = (scan.segmentWithPending(from: segment + 1), 0)
+    }
+    return true
+  }
+
+  private mutating func advance(
+    over pending: inout [PendingFinding], at origin: Int, _ counts: WordCounts, _ filter: Filter,
+    until deadline: ContinuousClock.Instant?
+  ) -> Bool {
+    while position < pending.count {
+      let index = position
+      position += 1
+      var mayHaveSearched = false
+      if let code = pending[index].code(
+        given: counts, under: filter.resolved, didWork: &mayHaveSearched),
+        admit(pending[index], as: code, at: origin, filter),
+        let details = pending[index].details(
+          code, given: counts, under: filter.resolved, didWork: &mayHaveSearched)
+      {
+        found.append(Finding(range: pending[index].range.shifted(by: origin), details: details))
+      }
+      // Reading the clock takes longer than the rest.
+      if mayHaveSearched, let deadline, .now > deadline { return false }
+    }
+    return true
+  }
+
+  /// Whether it is reported. What is reported only once is noted.
+  private mutating func admit(
+    _ pending: borrowing PendingFinding, as code: FindingCode, at origin: Int, _ filter: Filter
+  ) -> Bool {
+    let range = pending.range.shifted(by: origin)
+    guard !excused.encloses(range), !filter.marks.hides(range),
+      !filter.isNearEditsOnly || filter.marks.isEdited(pending.passage.shifted(by: origin))
+    else { return false }
+    guard let occurrence = pending.occurrence else {
+      defer { hasLanguageFinding = hasLanguageFinding || code == .language }
+      return !(code == .language && isForeign && hasLanguageFinding)
+    }
+    guard !filter.ignores(occurrence), !isForeign || pending.isInNativePassage else { return false }
+    return occurrence.kind != .identifier
+      || reportedNames.insert([occurrence.whole ?? "", occurrence.word]).inserted
+  }
+}
+
+extension Segment {
+  fileprivate mutating func takePending() -> [PendingFinding] {
+    defer { contents?.pending = [] }
+    return contents?.pending ?? []
+  }
+}

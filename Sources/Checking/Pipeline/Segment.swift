@@ -1,0 +1,24 @@
+import Syntax
+import TextModel
+
+/// A stretch of text from one checkpoint of the reader to the next.
+struct Segment: Sendable {
+  var start: Int
+  var reader: Reader
+  /// How far from `start` the reader looked. An edit before that makes the segment unread.
+  var lookahead = 0
+  /// Nil until it is read.
+  var contents: SegmentContents?
+}
+
+/// What was found in a segment. Offsets count from its start, so an edit before it changes nothing.
+struct SegmentContents: Sendable {
+  var pending: [PendingFinding] = []
+  var wordHashes: [WordHash] = []
+  var identifierParts: [WordHash] = []
+  var detections: [Detection] = []
+  var directives = WrittenDirectives()
+  /// The words in passages that are clearly in another language, and clearly not.
+  var foreignWordCount = 0
+  var nativeWordCount = 0
+}

@@ -1,0 +1,128 @@
+import Classification
+import Configuration
+import Lexicon
+import Platform
+import Suggestions
+import Syntax
+import TextModel
+
+/// One occurrence of a word, with all that its own passage says about it.
+struct WordOccurrence: Sendable {
+  var word: String
+  private let hash: WordHash
+  /// That of the word without an ending such as `'s`, if it has one.
+  private let baseHash: WordHash?
+  let languages: LanguageSet
+  var neighbors = Neighbors()
+  var kind = Passage.Kind.prose
+  var escaping = Escaping.none
+  /// Without the facts of the whole file, which change while the passage does not.
+  var context = ContextFeatures()
+  /// False for a word that is flagged, or only asked about.
+  var isRejected = false
+  /// Not nil if the word is flagged.
+  var namedCorrections: [String]?
+  /// The hyphenated compound or the identifier that it is part of.
+  var whole: String?
+
+  init(_ word: String, languages: LanguageSet) {
+    self.word = word
+    hash = WordHash(word)
+    baseHash = languages.languages.first?.pack.morphology.base(ofInflected: word).map {
+      WordHash($0)
+    }
+    self.languages = languages.covering(word)
+  }
+
+  init(
+    wordAt index: Int, in passage: Passage, of chunk: ProseChunk, text: Bytes,
+    languages: LanguageSet
+  ) {
+    self.init(chunk.spelling(ofWordAt: index, in: text), languages: languages)
+    let traits = chunk.words[index].traits
+    let nextTraits = index + 1 < passage.words.upperBound ? chunk.words[index + 1].traits : []
+    let followsWord = traits.contains(.followsWord) && index > passage.words.lowerBound
+    neighbors = Neighbors(
+      previous: followsWord ? chunk.spelling(ofWordAt: index - 1, in: text) : nil,
+      next: nextTraits.contains(.followsWord) ? chunk.spelling(ofWordAt: index + 1, in: text) : nil,
+      startsSentence: traits.contains(.startsSentence))
+    kind = passage.kind
+    escaping = passage.escaping
+    context.startsSentence = neighbors.startsSentence
+    context.isInString = kind == .string
+    context.isInComment = kind == .comment
+    context.isIdentifier = kind == .identifier
+    context.isQuoted = traits.contains(.isQuoted)
+    context.isHyphenated = traits.union(nextTraits).contains(.followsHyphen)
+    context.followsWord = followsWord
+    context.precedesWord = neighbors.next != nil
+    context.nameContext = nameContext(at: chunk.words[index].range.lowerBound, in: text)
+    context.previousWord = neighbors.previous?.withBytes(FoldedHash.of) ?? 0
+    context.nextWord = neighbors.next?.withBytes(FoldedHash.of) ?? 0
+  }
+
+  private func nameContext(at start: Int, in text: Bytes) -> ContextFeatures.NameContext {
+    func isCapitalized(_ word: String) -> Bool {
+      word.first?.isUppercase == true && word.last?.isLowercase == true
+    }
+    guard isCapitalized(word) else { return .none }
+    let followsInitial =
+      text[start - 2..<start].string == ". " && isupper(Int32(text[start - 3])) != 0
+      && isalnum(Int32(text[start - 4])) == 0
+    if followsInitial { return .besideName }
+    return [neighbors.previous, neighbors.next].compactMap { neighbor in
+      guard let neighbor, isCapitalized(neighbor), !languages.accepts(neighbor.lowercased())
+      else { return nil }
+      return languages.accepts(neighbor) ? .besideName : .besideUnknownName
+    }.max() ?? ContextFeatures.NameContext.none
+  }
+
+  /// How often the file uses it. What the file says for a name holds for its possessive.
+  func facts(in counts: WordCounts) -> WordCounts.Entry {
+    var facts = counts[hash]
+    if let base = baseHash.map({ counts[$0] }) {
+      facts.asWord += base.asWord
+      facts.asIdentifier += base.asIdentifier
+    }
+    return facts
+  }
+
+  func context(given facts: WordCounts.Entry) -> ContextFeatures {
+    var context = context
+    context.occurrences = max(Int(facts.asWord), 1)
+    context.isPartOfIdentifier = facts.asIdentifier > 0
+    return context
+  }
+
+  /// Nil unless a dictionary rejected it.
+  func wordClass(given facts: WordCounts.Entry, under resolved: ResolvedSettings) -> WordClass? {
+    guard isRejected else { return nil }
+    return languages.languages.first?.classifier.classify(
+      word, in: context(given: facts), usesVocabulary: resolved.usesVocabulary)
+  }
+
+  /// Nil if it is best left alone. The classifier decides, unless the user or the caller has.
+  func code(given facts: WordCounts.Entry, under resolved: ResolvedSettings) -> FindingCode? {
+    if namedCorrections != nil || resolved.options.reportsEveryRejectedWord { return .misspelling }
+    return switch wordClass(given: facts, under: resolved) {
+    case .misspelling: .misspelling
+    case .unknownWord: .unknownWord
+    case .silent, nil: nil
+    }
+  }
+
+  var hasSlowGuesses: Bool { languages.languages.contains(where: \.suggester.needsHunspell) }
+
+  /// Before the document's own words are favored.
+  func guesses(under resolved: ResolvedSettings, effort: Suggester.Effort = .usual) -> [Guess] {
+    if let namedCorrections, !namedCorrections.isEmpty {
+      return namedCorrections.map { Guess(word: $0.matchingCase(of: word), confidence: 1) }
+    }
+    guard word.utf8.count <= Speller.wordLengthLimit else { return [] }
+    let query = Suggester.Query(
+      word, extraWords: resolved.configuration.extraWords, usesVocabulary: resolved.usesVocabulary,
+      effort: effort)
+    return languages.merging { $0.suggester.guesses(for: query, neighbors: neighbors) }
+      .filter { $0.word != word && resolved.flaggedWords.corrections(for: $0.word) == nil }
+  }
+}

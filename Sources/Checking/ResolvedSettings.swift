@@ -1,0 +1,60 @@
+import Configuration
+import Grammar
+import Platform
+import Syntax
+
+/// What the settings and the caller's options come to for one document.
+struct ResolvedSettings: Sendable {
+  let configuration: Configuration
+  let settings: Settings
+  let options: CheckOptions
+  let languageCodes: [String]
+  let usesVocabulary: Bool
+  /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
+  let allowsRewriting: Bool
+  let reportedCodes: Set<FindingCode>
+  let grammar: GrammarChecker?
+  /// Those of the settings, and then those of the file's directives.
+  var flaggedWords: FlaggedWords
+
+  init(_ configuration: Configuration, options: CheckOptions, for document: Document) {
+    let settings = configuration.settings(forProse: document.fileType.isProse)
+    (self.configuration, self.settings, self.options) = (configuration, settings, options)
+    languageCodes = (document.chosenLanguages ?? settings.languages).map { $0.trimmed }
+    usesVocabulary = settings.technicalVocabulary && !options.trustsOnlyDictionary
+    flaggedWords = configuration.flaggedWords
+
+    let isIgnored =
+      document.path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
+    allowsRewriting = document.fileType.isProse && settings.profile != .code && !isIgnored
+    let codes = FindingCode.allCases.filter { code in
+      guard !isIgnored, options.reportsHints || settings.severity(of: code) != .hint else {
+        return false
+      }
+      return switch code {
+      case .misspelling: settings.spelling
+      case .unknownWord: settings.spelling && settings.unknownWords
+      case .grammar: settings.grammar && options.makesGuesses
+      case .language: settings.spelling && !options.reportsEveryRejectedWord
+      }
+    }
+    reportedCodes = Set(codes)
+    grammar =
+      codes.contains(.grammar) ? GrammarChecker(disabledRules: settings.disabledGrammarRules) : nil
+  }
+
+  var readerOptions: Reader.Options {
+    var reading = Reader.Options()
+    reading.readsStrings = settings.checkStrings
+    reading.readsIdentifiers = settings.checkIdentifiers
+    reading.skipsCodeShapedTokens = !options.trustsOnlyDictionary
+    switch options.typingSupport {
+    case .none: break
+    case .asSettingsSay:
+      reading.detects = settings.linkDetection || settings.dataDetection
+      reading.findsRewritableRanges = allowsRewriting
+    case .all: (reading.detects, reading.findsRewritableRanges) = (true, true)
+    }
+    return reading
+  }
+}

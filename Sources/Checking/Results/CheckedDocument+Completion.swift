@@ -1,0 +1,73 @@
+import Suggestions
+import Syntax
+import TextModel
+
+// Completion and inline prediction.
+extension CheckedDocument {
+  /// A prediction shown unasked must be right more often than wrong.
+  private static let predictionConfidence = 0.5
+
+  /// Edits that finish the word before `offset`, likeliest first. None outside prose, comments and
+  /// strings.
+  package func completions(at offset: Int, limit: Int) -> [Fix] {
+    settings.completion ? rankedCompletions(at: offset, limit: limit).map(\.fix) : []
+  }
+
+  /// The rest of the word, or the next word, if one is likely.
+  package func prediction(at offset: Int) -> TextEdit? {
+    let next = text.character(at: offset)
+    guard allowsRewriting, settings.inlinePrediction, next?.isLetter != true,
+      let best = rankedCompletions(at: offset, limit: 5).first,
+      best.confidence >= Self.predictionConfidence,
+      best.fix.edit.text.hasPrefix(text[best.fix.edit.range]), best.fix.edit.growth > 0
+    else { return nil }
+    return rewritableRanges(near: offset..<offset).encloses(best.fix.edit.range)
+      ? best.fix.edit : nil
+  }
+
+  /// Whatever the settings say.
+  package func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {
+    guard let (range, partial) = partialWord(before: offset) else { return [] }
+    let guesses = partial.languages.merging {
+      $0.completer.completions(
+        of: partial.word, neighbors: partial.neighbors, extraWords: configuration.extraWords,
+        limit: limit)
+    }
+    let original = text[range]
+    // The partial word is itself in the document, which says nothing in its favor.
+    let ranked = counts.ranked(guesses.filter { $0.word != partial.word })
+    return ranked.prefix(limit).compactMap { guess in
+      guard resolved.flaggedWords.corrections(for: guess.word) == nil,
+        let source = partial.escaping.source(for: guess.word, replacing: original)
+      else { return nil }
+      return (Fix(word: guess.word, edit: TextEdit(range, source)), guess.confidence)
+    }
+  }
+
+  /// The part of a word before `offset`; empty one space after a word.
+  private func partialWord(before offset: Int) -> (range: Range<Int>, occurrence: WordOccurrence)? {
+    var found: (range: Range<Int>, occurrence: WordOccurrence)?
+    forEachPassage(near: offset - 1..<offset) { view in
+      guard view.passage.kind != .identifier,
+        let index = view.passage.words.last(where: {
+          view.chunk.words[$0].range.lowerBound < offset
+        })
+      else { return }
+      let word = view.chunk.words[index].range
+      var occurrence = view.occurrence(wordAt: index)
+      if offset <= word.upperBound
+        || ["'", "’"].contains(text[word.upperBound..<min(offset, word.upperBound + 4)])
+      {
+        if offset != word.upperBound {
+          occurrence.word = text[word.lowerBound..<offset].plainSpelling
+        }
+        found = (word.lowerBound..<offset, occurrence)
+      } else if offset == word.upperBound + 1, text.character(before: offset) == " " {
+        occurrence.neighbors = Neighbors(previous: occurrence.word)
+        occurrence.word = ""
+        found = (offset..<offset, occurrence)
+      }
+    }
+    return found
+  }
+}

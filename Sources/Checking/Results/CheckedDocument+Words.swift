@@ -1,0 +1,80 @@
+import Classification
+import Configuration
+import Lexicon
+import Suggestions
+import Syntax
+import TextModel
+
+// Questions about single words of a checked document.
+extension CheckedDocument {
+  /// The word that `range` covers or, if it is empty, stands beside; failing that, its raw text.
+  func occurrence(at range: Range<Int>) -> (range: Range<Int>, occurrence: WordOccurrence)? {
+    var found: (range: Range<Int>, occurrence: WordOccurrence)?
+    forEachPassage(near: range.lowerBound..<range.lowerBound) { view in
+      for index in view.passage.words {
+        let word = view.chunk.words[index].range
+        if range.isEmpty ? word.touches(range) : word == range {
+          found = (word, view.occurrence(wordAt: index))
+        }
+      }
+    }
+    if found == nil && !range.isEmpty {
+      found = (range, WordOccurrence(text[range].plainSpelling, languages: languages.usual))
+    }
+    let corrections = found.flatMap { resolved.flaggedWords.corrections(for: $0.occurrence.word) }
+    found?.occurrence.namedCorrections = corrections
+    return found
+  }
+
+  /// The learned word at the start of `range`, and the lists that hold it.
+  package func learnedWord(at range: Range<Int>) -> (word: String, scopes: [WordScope])? {
+    guard let word = occurrence(at: range.lowerBound..<range.lowerBound)?.occurrence.word else {
+      return nil
+    }
+    return [word, WordSet.withoutPossessive(word)].lazy
+      .map { ($0, configuration.scopes(thatLearned: $0)) }.first { !$0.1.isEmpty }
+  }
+
+  /// Whether `guesses` needs Hunspell here, and so must run off the event loop.
+  package func hasSlowGuesses(forWordAt range: Range<Int>) -> Bool {
+    occurrence(at: range)?.occurrence.hasSlowGuesses == true
+  }
+
+  /// The same for `fixes`.
+  package func hasSlowGuesses(forFindingsIn range: Range<Int>) -> Bool {
+    findings(at: range).contains { $0.details.occurrence?.hasSlowGuesses == true }
+  }
+
+  /// Best first, whether or not the word is reported.
+  package func guesses(at range: Range<Int>) -> [String] {
+    occurrence(at: range).map { thoroughGuesses(for: $0.occurrence).map(\.word) } ?? []
+  }
+
+  func thoroughGuesses(for occurrence: WordOccurrence) -> [Guess] {
+    counts.ranked(occurrence.guesses(under: resolved, effort: .thorough))
+  }
+
+  /// For a range that the user marked as misspelled; nil if they have accepted its word since.
+  func finding(marked range: Range<Int>, filter: FindingPass.Filter) -> Finding? {
+    guard let occurrence = occurrence(at: range)?.occurrence, !filter.ignores(occurrence),
+      configuration.scopes(thatLearned: occurrence.word).isEmpty
+    else { return nil }
+    let guesses = counts.ranked(occurrence.guesses(under: resolved))
+    return Finding(
+      range: range, details: FindingDetails(.misspelling, about: occurrence, guesses: guesses))
+  }
+
+  var occurrences: [(range: Range<Int>, occurrence: WordOccurrence)] {
+    scan.segments.flatMap { segment in
+      (segment.contents?.pending ?? []).compactMap { candidate in
+        candidate.occurrence.map { (candidate.range.shifted(by: segment.start), $0) }
+      }
+    }
+  }
+
+  /// Every rejected word with its features, before any decision.
+  package var rejectedWords: [(word: String, range: Range<Int>, context: ContextFeatures)] {
+    let counts = counts
+    return occurrences.map { ($1.word, $0, $1.context(given: $1.facts(in: counts))) }
+  }
+}

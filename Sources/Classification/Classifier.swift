@@ -1,0 +1,75 @@
+import LanguageModels
+import Lexicon
+import Platform
+import Suggestions
+
+/// Gathers the features of rejected words in one language, and puts them before `Decision`. Safe
+/// from any thread.
+package final class Classifier: Sendable {
+  private struct SlipModel {
+    let extractor: FeatureExtractor
+    let word: Network
+    let context: ContextModel
+  }
+
+  /// All that a `TypoScore` depends on.
+  private struct ScoreInput: Hashable {
+    var word: String
+    var usesVocabulary: Bool
+    var depth: SearchDepth
+  }
+
+  private let pack: LanguagePack
+  private let index: WordIndex
+  private let model: SlipModel?
+  /// A score takes a search. This holds the distinct rejected words of a million lines of code.
+  private let scores = Memo<ScoreInput, TypoScore>(capacity: 20_000)
+
+  package init(_ suggester: Suggester) throws(Failure) {
+    (pack, index) = (suggester.pack, suggester.speller.index)
+    guard pack.hasSlipModel else {
+      model = nil
+      return
+    }
+    let extractor = try FeatureExtractor(suggester)
+    model = SlipModel(
+      extractor: extractor,
+      word: try Network(.wordModel, in: pack, features: WordFeatures.Name.names),
+      context: ContextModel(
+        network: try Network(.contextModel, in: pack, features: ContextModel.Name.names),
+        bigrams: extractor.bigrams))
+  }
+
+  package func entry(for word: String, usesVocabulary: Bool) -> WordEntry {
+    WordEntry(word, usesVocabulary: usesVocabulary, pack: pack, index: index)
+  }
+
+  /// - Complexity: Some ten microseconds for a new word, and under one after that.
+  package func classify(_ word: String, in context: ContextFeatures, usesVocabulary: Bool)
+    -> WordClass
+  {
+    let entry = entry(for: word, usesVocabulary: usesVocabulary)
+    guard let model, let depth = Decision.searchDepth(for: entry, in: context) else {
+      return Decision.classify(entry, in: context, score: nil)
+    }
+    let score = score(of: entry, usesVocabulary: usesVocabulary, depth: depth, by: model)
+    return Decision.classify(entry, in: context, score: (score, model.context))
+  }
+
+  /// That the string is a slip, wherever it stands. Nil where no model weighs it.
+  package func logOddsOfSlip(_ word: String, usesVocabulary: Bool) -> Double? {
+    let entry = entry(for: word, usesVocabulary: usesVocabulary)
+    guard let model, entry.kind == .unlisted else { return nil }
+    return Double(score(of: entry, usesVocabulary: usesVocabulary, depth: .deep, by: model).logOdds)
+  }
+
+  private func score(
+    of entry: WordEntry, usesVocabulary: Bool, depth: SearchDepth, by model: SlipModel
+  ) -> TypoScore {
+    scores.output(for: ScoreInput(word: entry.base, usesVocabulary: usesVocabulary, depth: depth)) {
+      let features = model.extractor.features(
+        of: TypedWord(entry.base), stats: entry.stats, usesVocabulary: usesVocabulary, depth: depth)
+      return TypoScore(features, by: model.word)
+    }
+  }
+}

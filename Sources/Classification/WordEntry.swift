@@ -1,0 +1,57 @@
+import LanguageModels
+import Lexicon
+import Suggestions
+import TextModel
+
+/// What a pack's lists say about a word that the dictionary rejects. It takes a few look-ups, and
+/// no search.
+package struct WordEntry: Sendable {
+  package enum Kind: Sendable {
+    case knownTerm
+    /// Such as `colour` under `en_US`.
+    case otherSpelling
+    /// Such as "monday" or "linux": programmers write them so, but prose should not.
+    case lowerCaseName
+    /// In a language for which nothing tells a slip from a term.
+    case unmodelled
+    case tooLong
+    /// For the models to weigh.
+    case unlisted
+  }
+
+  package let kind: Kind
+  package let stats: CorpusStats
+  /// The word without an ending such as `'s`.
+  let base: String
+  let length: Int
+  let casing: TypedWord.Casing
+
+  package init(_ word: String, usesVocabulary: Bool, pack: LanguagePack, index: WordIndex) {
+    let uninflected = pack.morphology.base(ofInflected: word)
+    base = uninflected ?? word
+    let (hash, typed) = (FoldedHash.of(base), TypedWord(base))
+    let found = pack.stats(of: hash)
+    stats = usesVocabulary || found.label == .commonTypo ? found : CorpusStats()
+    (length, casing) = (typed.letters.count, typed.casing)
+    if word.utf8.count > Speller.wordLengthLimit {
+      kind = .tooLong
+    } else if !pack.hasSlipModel {
+      let isWidespread = stats.proseLevel >= Thresholds.levelKnownInAnyLanguage
+      kind = stats.label == .term && isWidespread ? .knownTerm : .unmodelled
+    } else if pack.regional?.contains(hash) == true {
+      kind = .otherSpelling
+    } else if stats.label == .term {
+      let isName = index.graph.ending(of: typed.letters, roles: .word)?.capitals == 1
+      kind = casing == .lower && isName ? .lowerCaseName : .knownTerm
+    } else if usesVocabulary, uninflected != nil,
+      index.graph.ending(of: typed.letters, roles: .wordOrTerm) != nil
+    {
+      kind = .knownTerm
+    } else {
+      kind = .unlisted
+    }
+  }
+
+  /// Whether other projects use it, or a list has it as a word or as a doubtful typo.
+  package var isUsedElsewhere: Bool { kind != .unlisted || stats != CorpusStats() }
+}

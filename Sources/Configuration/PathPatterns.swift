@@ -1,0 +1,140 @@
+import Platform
+
+/// Patterns for paths below a folder, as in `.gitignore`, with `{a,b}` as well.
+package struct PathPatterns: Sendable {
+  private struct Rule {
+    /// A pattern for each part of the path; `**` stands for any number of parts.
+    var parts: [String]
+    var excludes: Bool
+    /// It ends in a slash, so a plain file of that name does not match.
+    var isForFolders: Bool
+    var group: Int
+  }
+
+  /// The start or the end of one of a path's names. An empty one says nothing.
+  private struct Clue: Hashable {
+    var text: String
+    var isEnding = false
+  }
+
+  /// Braces multiply; past this many alternatives the rest stay literal.
+  private static let alternativeLimit = 1024
+
+  private let folder: String
+  private var rules: [Rule] = []
+
+  /// Indices into `rules`, by something that a matching path must have. So a long list of patterns
+  /// is not tried in full on each path.
+  private var rulesByClue: [Clue: [Int]] = [:]
+  private var clueLengths: Set<Int> = []
+  private(set) var hasExceptions = false
+
+  init(_ patterns: [String], in folder: String) { self.init(groups: [patterns], in: folder) }
+
+  /// Several lists, each with exceptions of its own.
+  package init(groups: [[String]], in folder: String) {
+    self.folder = folder
+    for (group, patterns) in groups.enumerated() { add(patterns, as: group) }
+  }
+
+  private mutating func add(_ patterns: [String], as group: Int) {
+    for written in patterns {
+      let excludes = written.hasPrefix("!")
+      for pattern in Self.alternatives(of: String(written.dropFirst(excludes ? 1 : 0))) {
+        let parts = pattern.split(separator: "/").map(String.init)
+        let isAnchored = pattern.hasPrefix("/") || parts.count > 1
+        guard !parts.isEmpty else { continue }
+        let below = Path.relative(pattern, to: folder)?.split(separator: "/").map(String.init)
+        let start = below ?? (isAnchored ? [] : ["**"]) + parts.filter { $0 != "." }
+        let clue = rarestClue(in: start)
+        rulesByClue[clue, default: []].append(rules.count)
+        clueLengths.insert(clue.text.count)
+        rules.append(
+          Rule(parts: start, excludes: excludes, isForFolders: pattern.hasSuffix("/"), group: group)
+        )
+        hasExceptions = hasExceptions || excludes
+      }
+    }
+  }
+
+  private func rarestClue(in parts: [String]) -> Clue {
+    func isLiteral(_ character: Character) -> Bool { !"*?[]\\".contains(character) }
+    let clues = parts.flatMap { part in
+      [
+        Clue(text: String(part.prefix(while: isLiteral))),
+        Clue(text: String(part.reversed().prefix(while: isLiteral).reversed()), isEnding: true),
+      ]
+    }
+    return clues.filter { !$0.text.isEmpty }
+      .min { rulesByClue[$0]?.count ?? 0 < rulesByClue[$1]?.count ?? 0 } ?? Clue(text: "")
+  }
+
+  package func contains(_ path: String, isFolder: Bool = false) -> Bool {
+    names(in: path).map { !groups(containing: $0, isFolder: isFolder).isEmpty } ?? false
+  }
+
+  func groups(containing path: String) -> [Int] {
+    names(in: path).map { groups(containing: $0, isFolder: false) } ?? []
+  }
+
+  /// Only a wildcard matches a file with no name.
+  func groups(containingFilesIn folder: String) -> [Int] {
+    names(in: folder).map { groups(containing: $0 + [""], isFolder: false) } ?? []
+  }
+
+  /// Nil if no rule can match.
+  private func names(in path: String) -> [String]? {
+    rules.isEmpty ? nil : Path.relative(path, to: folder).map(Path.names)
+  }
+
+  /// The groups whose last rule that matches the path, or a folder above it, includes it.
+  private func groups(containing names: [String], isFolder: Bool) -> [Int] {
+    var isIncluded: [Int: Bool] = [:]
+    var likely = Set(rulesByClue[Clue(text: "")] ?? [])
+    for name in names {
+      for length in clueLengths where length > 0 && length <= name.utf8.count {
+        likely.formUnion(rulesByClue[Clue(text: String(name.prefix(length)))] ?? [])
+        likely.formUnion(rulesByClue[Clue(text: String(name.suffix(length)), isEnding: true)] ?? [])
+      }
+    }
+    for index in likely.sorted(by: >) {
+      let rule = rules[index]
+      let seen = rule.isForFolders && !isFolder ? Array(names.dropLast()) : names
+      if isIncluded[rule.group] == nil, Self.matches(rule.parts, seen) {
+        isIncluded[rule.group] = !rule.excludes
+      }
+    }
+    return isIncluded.filter(\.value).keys.sorted()
+  }
+
+  /// - Complexity: O(parts × names), whatever the pattern.
+  private static func matches(_ parts: [String], _ names: [String]) -> Bool {
+    // `reached[n]`: the parts so far can match the first n names.
+    var reached = [true] + names.map { _ in false }
+    for part in parts {
+      guard let first = reached.firstIndex(of: true) else { return false }
+      reached = reached.indices.map { count in
+        part == "**"
+          ? count >= first
+          : count > 0 && reached[count - 1] && fnmatch(part, names[count - 1], 0) == 0
+      }
+    }
+    return reached.contains(true)
+  }
+
+  private static func alternatives(of pattern: String) -> [String] {
+    var (open, done): ([String], [String]) = ([pattern], [])
+    while let next = open.popLast() {
+      guard open.count + done.count < alternativeLimit, next.utf8.count < PATH_MAX,
+        let end = next.firstIndex(of: "}"), let start = next[..<end].lastIndex(of: "{")
+      else {
+        done.append(next)
+        continue
+      }
+      let choices = next[start..<end].dropFirst()
+        .split(separator: ",", omittingEmptySubsequences: false)
+      open += choices.map { String(next[..<start] + $0 + next[end...].dropFirst()) }
+    }
+    return done
+  }
+}

@@ -1,0 +1,107 @@
+import Grammar
+import JSONValue
+
+/// Every setting, defined once. Validation, the JSON schema and the reference page derive from it.
+package enum Setting: String, CaseIterable, Sendable {
+  case languages, profile, checkScope
+  case spelling, unknownWords, grammar, disabledGrammarRules
+  case completion, linkDetection, dataDetection
+  case checkStrings, checkIdentifiers, technicalVocabulary
+  case words, flagWords, wordLists, ignorePaths, ignorePatterns, dictionaryPaths
+  case severity, overrides
+  case autocorrect, autocapitalize, smartQuotes, smartDashes, smartInsertDelete
+  case textReplacement, replacements, inlinePrediction
+
+  package enum Kind {
+    case toggle(inProse: Bool, inCode: Bool)
+    /// The first is the default.
+    case choice([String])
+    /// A later source replaces the list.
+    case list(default: [String])
+    /// The lists of all sources add up. Where `allowed` is given, entries come from it.
+    case additions(allowed: [String]? = nil)
+    /// Text by text, merged key by key.
+    case table(keys: [String]? = nil, values: [String]? = nil)
+    case overrides
+  }
+
+  package var kind: Kind {
+    switch self {
+    case .languages: .list(default: ["en_US"])
+    case .profile: .choice(Profile.allCases.map(\.rawValue))
+    case .checkScope: .choice(CheckScope.allCases.map(\.rawValue))
+    case .autocapitalize: .choice(Capitalization.allCases.map(\.rawValue))
+    case .spelling, .checkStrings, .technicalVocabulary: .toggle(inProse: true, inCode: true)
+    case .unknownWords, .grammar, .completion, .linkDetection, .dataDetection:
+      .toggle(inProse: true, inCode: false)
+    case .checkIdentifiers, .autocorrect, .smartQuotes, .smartDashes, .smartInsertDelete,
+      .textReplacement, .inlinePrediction:
+      .toggle(inProse: false, inCode: false)
+    case .words, .flagWords, .wordLists, .ignorePaths, .ignorePatterns, .dictionaryPaths:
+      .additions()
+    case .disabledGrammarRules: .additions(allowed: GrammarChecker.rules.map(\.name))
+    case .severity:
+      .table(keys: FindingCode.allCases.map(\.rawValue), values: Severity.allCases.map(\.rawValue))
+    case .replacements: .table()
+    case .overrides: .overrides
+    }
+  }
+
+  /// Whether it can change what the user types. A project may not set these.
+  package var isTypingTrait: Bool {
+    [
+      .autocorrect, .autocapitalize, .smartQuotes, .smartDashes, .smartInsertDelete,
+      .textReplacement, .replacements, .inlinePrediction,
+    ].contains(self)
+  }
+
+  package var summary: String {
+    switch self {
+    case .languages:
+      "The dictionaries to check against. A word passes if any accepts it. "
+        + "`de`, `de-DE` and `de_DE` all work; `en` is `en_US`."
+    case .profile:
+      "Which defaults apply. `auto` goes by the file's type. "
+        + "`prose` never allows typing to be rewritten in a code file."
+    case .checkScope: "`nearEdits` reports only in paragraphs edited since the file was opened."
+    case .spelling: "Report spelling at all."
+    case .unknownWords: "Hint at words that are in no dictionary but may be names or terms."
+    case .grammar: "Report English grammar slips."
+    case .disabledGrammarRules: "Grammar rules to turn off, by name."
+    case .completion: "Complete words. In code, only in comments and strings."
+    case .linkDetection: "Offer web and e-mail addresses as links."
+    case .dataDetection: "Offer phone numbers as links."
+    case .checkStrings: "Check the strings in code, as well as the comments."
+    case .checkIdentifiers: "Report sure misspellings inside identifiers, once for each name."
+    case .technicalVocabulary: "Accept the terms, tools and names common in software."
+    case .words: "Words to accept, in any letter case."
+    case .flagWords:
+      "Words to report even if a dictionary has them. `old->new` also names the correction."
+    case .wordLists: "Files of words to accept, one to a line."
+    case .ignorePaths: "Files and folders not to check, as in `.gitignore`, with `{a,b}` too."
+    case .ignorePatterns:
+      "Regular expressions (PCRE2), bare or as `/pattern/flags`, whose matches are not checked."
+    case .dictionaryPaths: "Folders searched for Hunspell dictionaries before the system's."
+    case .severity: "The severity of each kind of finding."
+    case .overrides: "Settings for the files that match each entry's `files` patterns."
+    case .autocorrect: "Fix a finished word when the correction is sure."
+    case .autocapitalize: "Capitalize as you type."
+    case .smartQuotes: "Curl quotation marks and apostrophes, as the language sets them."
+    case .smartDashes: "Turn two hyphens between words into a dash."
+    case .smartInsertDelete: "Mend the spaces around a pasted or deleted word."
+    case .textReplacement: "Expand the shortcuts in `replacements`."
+    case .replacements: "Shortcuts, and the text that each stands for."
+    case .inlinePrediction: "Show the rest of the word, or the next word, when it is likely."
+    }
+  }
+
+  package var defaultValue: JSON {
+    switch kind {
+    case .toggle(let inProse, let inCode): inProse == inCode ? .bool(inProse) : "default"
+    case .choice(let choices): .string(choices[0])
+    case .list(let strings): JSON(strings)
+    case .additions, .overrides: []
+    case .table: [:]
+    }
+  }
+}

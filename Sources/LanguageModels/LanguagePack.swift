@@ -1,0 +1,83 @@
+import Lexicon
+import Platform
+import TextModel
+
+/// All that was counted and learned for one language. A model is nil where its table is lacking.
+package final class LanguagePack: Sendable {
+  package enum TableName: String, CaseIterable, Sendable {
+    case words, pairs, letters, sounds, regional, record, usage, terms, edits, ranking
+    case wordModel = "word-model"
+    case contextModel = "context-model"
+  }
+
+  struct Table {
+    let path: String
+    let entry: Manifest.Table
+    let contents: ByteTable
+  }
+
+  package let language: String
+  package let frequencies: WordFrequencies
+  package let bigrams: BigramModel?
+  package let letters: LetterModel?
+  /// Common words by their `SoundKey`.
+  package let sounds: HashedTable?
+  package let regional: RegionalSpellings?
+  package let record: SpellingRecord?
+  package let morphology: Morphology
+  /// Whether it has weights that tell a slip from a new term.
+  package let hasSlipModel: Bool
+  private let usage: HashedTable?
+  private let tables: [String: Table]
+
+  init(language: String, morphology: Morphology, tables: [String: Table]) {
+    (self.language, self.morphology, self.tables) = (language, morphology, tables)
+    func table(_ name: TableName) -> ByteTable? { tables[name.rawValue]?.contents }
+    frequencies = WordFrequencies(table(.words))
+    bigrams = table(.words).flatMap { words in table(.pairs).map { BigramModel(words, $0) } }
+    letters = table(.letters).map(LetterModel.init)
+    sounds = table(.sounds).map(HashedTable.init)
+    regional = table(.regional).map(RegionalSpellings.init)
+    record = table(.record).map(SpellingRecord.init)
+    hasSlipModel = table(.wordModel) != nil && table(.contextModel) != nil
+    usage = table(.usage).map(HashedTable.init)
+  }
+
+  var tableCount: Int { tables.count }
+
+  package func has(_ name: TableName) -> Bool { tables[name.rawValue] != nil }
+
+  /// `word` is a `FoldedHash`.
+  package func stats(of word: UInt32) -> CorpusStats {
+    usage?[word: word].map(CorpusStats.init(byte:)) ?? CorpusStats()
+  }
+
+  /// Learned weights, refused unless they were trained on exactly the features that the caller has.
+  package func weights(_ name: TableName, features: [String], size: Int) throws(Failure)
+    -> ByteTable
+  {
+    guard let table = tables[name.rawValue] else {
+      throw Failure("The language pack \(language) has no table \(name.rawValue)")
+    }
+    guard table.entry.features == features, table.entry.size == size else {
+      throw Failure(
+        "The weights in \(table.path) were trained on other features than this program has: "
+          + "train them again")
+    }
+    return table.contents
+  }
+}
+
+extension LanguagePack: IndexRecipe {
+  package var indexVersion: UInt64 {
+    [TableName.words, .terms].flatMap { (tables[$0.rawValue]?.entry.checksum ?? "-").utf8 }
+      .reduce(0) { $0.mixed(with: $1) }
+  }
+
+  package var guessableTerms: [String] {
+    (tables[TableName.terms.rawValue]?.contents.bytes.string ?? "").split(separator: "\n")
+      .map(String.init)
+  }
+
+  package func costs(of list: FormList) -> [UInt8] { frequencies.costs(of: list) }
+}

@@ -1,0 +1,182 @@
+/// What an affix file's special flags say about a stem or an affix.
+struct AffixFlags: OptionSet {
+  let rawValue: UInt16
+
+  static let forbidden = AffixFlags(rawValue: 1 << 0)
+  static let notSuggested = AffixFlags(rawValue: 1 << 1)
+  static let needsAffix = AffixFlags(rawValue: 1 << 2)
+  static let onlyInCompound = AffixFlags(rawValue: 1 << 3)
+  static let keepsCase = AffixFlags(rawValue: 1 << 4)
+  static let circumfix = AffixFlags(rawValue: 1 << 5)
+  static let beginsCompound = AffixFlags(rawValue: 1 << 6)
+  static let continuesCompound = AffixFlags(rawValue: 1 << 7)
+  static let endsCompound = AffixFlags(rawValue: 1 << 8)
+  static let permittedInCompound = AffixFlags(rawValue: 1 << 9)
+
+  static let byKeyword: [String: AffixFlags] = [
+    "FORBIDDENWORD": .forbidden, "NOSUGGEST": .notSuggested, "SUBSTANDARD": .notSuggested,
+    "NEEDAFFIX": .needsAffix, "PSEUDOROOT": .needsAffix, "ONLYINCOMPOUND": .onlyInCompound,
+    "KEEPCASE": .keepsCase, "CIRCUMFIX": .circumfix, "COMPOUNDBEGIN": .beginsCompound,
+    "COMPOUNDMIDDLE": .continuesCompound, "COMPOUNDEND": .endsCompound,
+    "COMPOUNDFLAG": [.beginsCompound, .continuesCompound, .endsCompound],
+    "COMPOUNDPERMITFLAG": .permittedInCompound,
+  ]
+}
+
+/// One `PFX` or `SFX` rule.
+struct Affix {
+  /// One place in a condition: `a`, `[abc]`, `[^abc]` or `.`.
+  struct Place {
+    var letters: [Letter]
+    var isNegated = false
+  }
+
+  var removedCount: Int
+  var added: [Letter]
+  /// From the word's edge inwards, with the letters to remove merged in.
+  var condition: [Place]
+  var allowsOtherSide: Bool
+  var flags: [UInt16]
+}
+
+/// The parts of an `.aff` file that say which forms exist. A line that makes no sense is left out.
+struct AffixFile {
+  typealias Field = ArraySlice<UInt8>
+
+  private(set) var prefixes: [UInt16: [Affix]] = [:]
+  private(set) var suffixes: [UInt16: [Affix]] = [:]
+  private(set) var marks: [UInt16: AffixFlags] = [:]
+  /// `OCONV`, less the apostrophe's, which stays straight.
+  private(set) var outputConversions: [(from: [Letter], to: [Letter])] = []
+  /// Whether an affix may replace its whole stem.
+  private(set) var allowsFullStrip = false
+  /// Whether some words come from compounding or from two prefixes.
+  private(set) var hasUnlistableForms = false
+
+  private var flagStyle = ""
+  private var aliases: [[UInt16]] = []
+  private var ignoredLetters: Set<Letter> = []
+  /// Empty for UTF-8.
+  private let lettersByByte: [Letter]
+
+  init(_ source: DictionarySource) {
+    lettersByByte =
+      source.transcoder.isUTF8
+      ? [] : (0...255).map { source.transcoder.decode([$0])?.utf16.first ?? 0xFFFD }
+    var allowsOtherSide = false
+    var rulesLeft = 0
+    var compoundRuleCount = 0
+    for line in source.affixes.split(whereSeparator: { $0 == 0x0A }) where line.first != 0x23 {
+      let fields = line.split(maxSplits: 5, whereSeparator: \.isBlank)
+      guard let first = fields.first else { continue }
+      let keyword = String(decoding: first, as: UTF8.self)
+      switch (keyword, fields.count) {
+      case ("PFX", 4...), ("SFX", 4...):
+        guard rulesLeft > 0 else {
+          allowsOtherSide = fields[2].first == UInt8(ascii: "Y")
+          rulesLeft = Self.number(fields[3]) ?? 0
+          continue
+        }
+        rulesLeft -= 1
+        addAffix(fields, isPrefix: keyword == "PFX", allowsOtherSide: allowsOtherSide)
+      case ("FLAG", 2...): flagStyle = String(decoding: fields[1], as: UTF8.self)
+      // The table's first line holds its size, which puts the aliases at their one-based numbers.
+      case ("AF", 2...): aliases.append(plainFlags(fields[1]))
+      case ("IGNORE", 2...): ignoredLetters = Set(letters(fields[1]))
+      case ("OCONV", 3...) where !fields[1].elementsEqual("'".utf8):
+        outputConversions.append((letters(fields[1]), letters(fields[2])))
+      case ("FULLSTRIP", _): allowsFullStrip = true
+      case ("COMPLEXPREFIXES", _): hasUnlistableForms = true
+      case ("COMPOUNDRULE", _): compoundRuleCount += 1
+      case (_, 2...):
+        guard let mark = AffixFlags.byKeyword[keyword], let flag = plainFlags(fields[1]).first
+        else { continue }
+        marks[flag, default: []].insert(mark)
+        if mark.contains(.beginsCompound) { hasUnlistableForms = true }
+      default: continue
+      }
+    }
+    // English has a header and two rules, for ordinal numbers only.
+    if compoundRuleCount > 3 { hasUnlistableForms = true }
+    // Real tables have a handful of rows, and each is tried on every form.
+    outputConversions = Array(outputConversions.filter { !$0.from.isEmpty }.prefix(64))
+  }
+
+  func letters(_ field: some Collection<UInt8>) -> [Letter] {
+    var letters =
+      lettersByByte.isEmpty
+      ? Array(String(decoding: field, as: UTF8.self).utf16) : field.map { lettersByByte[Int($0)] }
+    if !ignoredLetters.isEmpty { letters.removeAll(where: ignoredLetters.contains) }
+    return letters
+  }
+
+  func flags(_ field: Field) -> [UInt16] {
+    guard !aliases.isEmpty else { return plainFlags(field) }
+    return Self.number(field).flatMap { aliases.indices.contains($0) ? aliases[$0] : nil } ?? []
+  }
+
+  private func plainFlags(_ field: Field) -> [UInt16] {
+    // The richest real entries have under 200 flags.
+    let field = field.prefix(2048)
+    switch flagStyle {
+    case "long":
+      return stride(from: field.startIndex, to: field.endIndex - 1, by: 2).map {
+        UInt16(field[$0]) << 8 | UInt16(field[$0 + 1])
+      }
+    case "num":
+      return field.split(separator: UInt8(ascii: ",")).compactMap {
+        Self.number($0).flatMap(UInt16.init(exactly:))
+      }
+    case "UTF-8": return Array(String(decoding: field, as: UTF8.self).utf16)
+    default: return field.map(UInt16.init)
+    }
+  }
+
+  private mutating func addAffix(_ fields: [Field], isPrefix: Bool, allowsOtherSide: Bool) {
+    guard let flag = plainFlags(fields[1]).first else { return }
+    func lettersOrNone(_ field: Field) -> [Letter] {
+      field.elementsEqual("0".utf8) ? [] : letters(field)
+    }
+    let addition = fields[3].prefix { $0 != UInt8(ascii: "/") }
+    var removed = lettersOrNone(fields[2])
+    var condition = fields.count > 4 ? Self.places(in: letters(fields[4])) : []
+    if !isPrefix {
+      removed.reverse()
+      condition.reverse()
+    }
+    guard zip(removed, condition).allSatisfy({ $1.letters.contains($0) != $1.isNegated })
+    else { return }
+    let affix = Affix(
+      removedCount: removed.count, added: lettersOrNone(addition),
+      condition: removed.map { Affix.Place(letters: [$0]) } + condition.dropFirst(removed.count),
+      allowsOtherSide: allowsOtherSide, flags: flags(fields[3].dropFirst(addition.count + 1)))
+    if isPrefix {
+      prefixes[flag, default: []].append(affix)
+    } else {
+      suffixes[flag, default: []].append(affix)
+    }
+  }
+
+  private static func places(in condition: [Letter]) -> [Affix.Place] {
+    var places: [Affix.Place] = []
+    var rest = condition[...]
+    while let letter = rest.popFirst() {
+      switch Unicode.Scalar(letter) {
+      case ".": places.append(Affix.Place(letters: [], isNegated: true))
+      case "[":
+        let group = rest.prefix { Unicode.Scalar($0) != "]" }
+        rest = rest.dropFirst(group.count + 1)
+        let isNegated = group.first.flatMap(Unicode.Scalar.init) == "^"
+        // No alphabet needs more, and each is compared with every stem.
+        let letters = group.dropFirst(isNegated ? 1 : 0).prefix(256)
+        places.append(Affix.Place(letters: Array(letters), isNegated: isNegated))
+      default: places.append(Affix.Place(letters: [letter]))
+      }
+    }
+    return places
+  }
+
+  private static func number(_ field: Field) -> Int? {
+    Int(String(decoding: field, as: UTF8.self))
+  }
+}

@@ -1,0 +1,281 @@
+/// Applies a dictionary's affixes to its stems.
+struct FormExpander {
+  /// Polish, the richest language that can be listed, has four million forms.
+  private static let formLimit = 6_000_000
+  /// Rules tried, for dictionaries whose rules multiply without yielding forms.
+  private static let workLimit = 100_000_000
+  /// One stem in this many is expanded to foresee the total.
+  private static let sampleStep = 200
+
+  /// An affix with its flags looked up.
+  private final class Rule {
+    let affix: Affix
+    let next: Paradigm
+
+    init(_ affix: Affix, next: Paradigm) { (self.affix, self.next) = (affix, next) }
+  }
+
+  /// What a set of flags allows. Stems share few distinct sets.
+  private final class Paradigm {
+    var marks: AffixFlags = []
+    var prefixFlags: [UInt16] = []
+    var suffixFlags: [UInt16] = []
+  }
+
+  private let file: AffixFile
+  /// Affixes that add more letters are left out, and so are second suffixes. Nil for no limit.
+  private let longestAffix: Int?
+  private var list = FormList()
+  private var work = 0
+  private var opensFamily = true
+  private var paradigms: [[UInt16]: Paradigm] = [:]
+  /// By flag and side.
+  private var rules: [UInt64: [Rule]] = [:]
+  /// By flag, side and the three letters at the word's edge, which settle most conditions.
+  private var rulesByEdge: [Edge: [Rule]] = [:]
+
+  private struct Edge: Hashable {
+    var lettersAndFlag: UInt64
+    var isPrefix: Bool
+  }
+
+  /// Where not all forms fit, as in Hungarian, those with short affixes are the common ones.
+  static func expand(_ source: DictionarySource) -> FormList {
+    let file = AffixFile(source)
+    let lines = source.entries.split(separator: 0x0A)
+    let sample = stride(from: 0, to: lines.count, by: sampleStep).map { lines[$0] }
+    let choices: [Int?] = [nil, 4, 3, 2, 1]
+    let longestAffix = choices.first { longestAffix in
+      var trial = FormExpander(file: file, longestAffix: longestAffix)
+      return trial.expand(sample, share: longestAffix == nil ? sampleStep : 2 * sampleStep)
+    }
+    var expander = FormExpander(file: file, longestAffix: longestAffix ?? 0)
+    let isWhole = expander.expand(lines, share: 1) && expander.longestAffix == nil
+    expander.list.isIncomplete = !isWhole || file.hasUnlistableForms
+    let elisions = Set(file.prefixes.values.joined().compactMap(Self.elision))
+    for elision in elisions.sorted() { expander.list.append(elision, roles: .elision) }
+    return expander.list
+  }
+
+  private init(file: AffixFile, longestAffix: Int?) {
+    (self.file, self.longestAffix) = (file, longestAffix)
+  }
+
+  /// False if it ran out of its share of the limits.
+  private mutating func expand(_ lines: [ArraySlice<UInt8>], share: Int) -> Bool {
+    work = Self.workLimit / share
+    for line in lines {
+      guard let (word, flags) = Self.entry(line) else { continue }
+      expand(stem: file.letters(word), paradigm(file.flags(flags)))
+      if work <= 0 || list.forms.count > Self.formLimit / share { return false }
+    }
+    return true
+  }
+
+  private mutating func expand(stem: [Letter], _ own: Paradigm) {
+    guard stem.count <= FormList.longestForm else { return }
+    opensFamily = true
+    add(stem, own, prefix: nil, suffix: nil)
+    forEachForm(of: stem, flags: own.suffixFlags, isPrefix: false) { this, form, suffix in
+      this.addWithPrefixes(form, own, suffix: suffix.next, crosses: suffix.affix.allowsOtherSide)
+      guard this.longestAffix == nil else { return }
+      this.forEachForm(of: form, flags: suffix.next.suffixFlags, isPrefix: false) {
+        this, longer, second in
+        let crosses = suffix.affix.allowsOtherSide && second.affix.allowsOtherSide
+        let inherited = suffix.next.marks.subtracting(.needsAffix)
+        this.addWithPrefixes(longer, own, suffix: second.next, crosses: crosses, inherited)
+      }
+    }
+    forEachForm(of: stem, flags: own.prefixFlags, isPrefix: true) { this, form, prefix in
+      this.add(form, own, prefix: prefix.next, suffix: nil)
+      guard prefix.affix.allowsOtherSide else { return }
+      this.forEachForm(of: form, flags: prefix.next.suffixFlags, isPrefix: false) {
+        this, longer, suffix in
+        guard suffix.affix.allowsOtherSide else { return }
+        this.add(longer, own, prefix: prefix.next, suffix: suffix.next)
+      }
+    }
+  }
+
+  private mutating func addWithPrefixes(
+    _ form: [Letter], _ own: Paradigm, suffix: Paradigm, crosses: Bool, _ inherited: AffixFlags = []
+  ) {
+    add(form, own, prefix: nil, suffix: suffix, inherited)
+    guard crosses, !own.prefixFlags.isEmpty || !suffix.prefixFlags.isEmpty else { return }
+    forEachForm(of: form, flags: own.prefixFlags + suffix.prefixFlags, isPrefix: true) {
+      this, longer, prefix in
+      guard prefix.affix.allowsOtherSide else { return }
+      this.add(longer, own, prefix: prefix.next, suffix: suffix, inherited)
+    }
+  }
+
+  private mutating func add(
+    _ form: [Letter], _ own: Paradigm, prefix: Paradigm?, suffix: Paradigm?,
+    _ inherited: AffixFlags = []
+  ) {
+    let (before, after) = (prefix?.marks, suffix?.marks)
+    let all =
+      own.marks.rawValue | (before?.rawValue ?? 0) | (after?.rawValue ?? 0) | inherited.rawValue
+    let roles =
+      all == 0 ? .word : Self.roles(AffixFlags(rawValue: all), prefix: before, suffix: after)
+    // German lists "Arbeits-" for "Arbeits- und Freizeit".
+    guard roles.rawValue != 0, !form.isEmpty, form[0] != 0x2D, form[form.count - 1] != 0x2D
+    else { return }
+    let spelling = file.outputConversions.isEmpty ? form : converted(form)
+    list.append(spelling, roles: roles, opensFamily: opensFamily)
+    opensFamily = false
+    if list.forms.count > Self.formLimit { work = 0 }
+  }
+
+  /// Empty where the affixes do not make a form.
+  private static func roles(_ marks: AffixFlags, prefix: AffixFlags?, suffix: AffixFlags?)
+    -> FormList.Roles
+  {
+    let isFinished =
+      prefix == nil && suffix == nil
+      ? !marks.contains(.needsAffix)
+      : prefix?.contains(.needsAffix) == false || suffix?.contains(.needsAffix) == false
+    if marks.contains(.forbidden) { return .forbidden }
+    guard isFinished, prefix?.contains(.circumfix) ?? false == suffix?.contains(.circumfix) ?? false
+    else { return [] }
+    if marks.contains(.notSuggested) { return .withheld }
+    let mayBeFollowed = suffix?.contains(.permittedInCompound) ?? true
+    let mayFollow = prefix?.contains(.permittedInCompound) ?? true
+    var roles: FormList.Roles = marks.contains(.onlyInCompound) ? [] : .word
+    if marks.contains(.beginsCompound), mayBeFollowed { roles.insert(.compoundStart) }
+    if marks.contains(.endsCompound), mayFollow { roles.insert(.compoundEnd) }
+    if marks.contains(.continuesCompound), mayFollow, mayBeFollowed {
+      roles.insert(.compoundMiddle)
+    }
+    return !roles.isEmpty && marks.contains(.keepsCase) ? roles.union(.keepsCase) : roles
+  }
+
+  private mutating func converted(_ form: [Letter]) -> [Letter] {
+    var result: [Letter] = []
+    var rest = form[...]
+    while let letter = rest.first, result.count <= FormList.longestForm {
+      let conversion = file.outputConversions.first { rest.starts(with: $0.from) }
+      result += conversion?.to.prefix(FormList.longestForm + 1) ?? [letter]
+      rest = rest.dropFirst(conversion?.from.count ?? 1)
+      work -= file.outputConversions.count / 16
+    }
+    return result
+  }
+
+  /// The loops count by hand: this is where an unoptimised build spends its time.
+  private mutating func forEachForm(
+    of word: [Letter], flags: [UInt16], isPrefix: Bool,
+    _ body: (inout FormExpander, [Letter], Rule) -> Void
+  ) {
+    guard !flags.isEmpty else { return }
+    let count = word.count
+    var form: [Letter] = []
+    for flag in flags where work > 0 {
+      let rules = rulesFitting(word, flag: flag, isPrefix: isPrefix)
+      var index = 0
+      while index < rules.count, work > 0 {
+        let rule = rules[index]
+        index += 1
+        work -= 1
+        let kept = count - rule.affix.removedCount
+        guard kept > 0 || (kept == 0 && file.allowsFullStrip),
+          kept + rule.affix.added.count <= FormList.longestForm,
+          fits(word, rule.affix, places: 3..<Int.max, isPrefix: isPrefix)
+        else { continue }
+        form.removeAll(keepingCapacity: true)
+        form.append(contentsOf: word)
+        form.replaceSubrange(isPrefix ? 0..<count - kept : kept..<count, with: rule.affix.added)
+        body(&self, form, rule)
+      }
+    }
+  }
+
+  private mutating func rulesFitting(_ word: [Letter], flag: UInt16, isPrefix: Bool) -> [Rule] {
+    var edge = Edge(lettersAndFlag: UInt64(flag), isPrefix: isPrefix)
+    var place = 0
+    while place < 3 {
+      let letter = place < word.count ? word[isPrefix ? place : word.count - 1 - place] : 0
+      edge.lettersAndFlag = edge.lettersAndFlag << 16 | UInt64(letter)
+      place += 1
+    }
+    work -= 2
+    if let known = rulesByEdge[edge] { return known }
+    // Remembering an edge costs memory, so it counts as more work.
+    work -= 50
+    let fitting = allRules(flag: flag, isPrefix: isPrefix).filter {
+      work -= 1
+      return fits(word, $0.affix, places: 0..<3, isPrefix: isPrefix)
+    }
+    rulesByEdge[edge] = fitting
+    return fitting
+  }
+
+  private mutating func allRules(flag: UInt16, isPrefix: Bool) -> [Rule] {
+    let key = UInt64(flag) << 1 | (isPrefix ? 1 : 0)
+    if let known = rules[key] { return known }
+    let affixes = ((isPrefix ? file.prefixes : file.suffixes)[flag] ?? []).filter {
+      $0.added.count <= longestAffix ?? .max && !(isPrefix && Self.elision($0) != nil)
+    }
+    let made = affixes.map { Rule($0, next: paradigm($0.flags)) }
+    rules[key] = made
+    return made
+  }
+
+  private mutating func fits(
+    _ word: [Letter], _ affix: Affix, places: Range<Int>, isPrefix: Bool
+  ) -> Bool {
+    var place = places.lowerBound
+    while place < affix.condition.count, place < places.upperBound {
+      guard place < word.count else { return false }
+      let wanted = affix.condition[place]
+      let letter = word[isPrefix ? place : word.count - 1 - place]
+      work -= wanted.letters.count / 16
+      if wanted.letters.contains(letter) == wanted.isNegated { return false }
+      place += 1
+    }
+    return true
+  }
+
+  private mutating func paradigm(_ flags: [UInt16]) -> Paradigm {
+    work -= flags.count / 16
+    if let known = paradigms[flags] { return known }
+    let paradigm = Paradigm()
+    for flag in Set(flags).sorted() {
+      paradigm.marks.formUnion(file.marks[flag] ?? [])
+      if file.suffixes[flag] != nil { paradigm.suffixFlags.append(flag) }
+      work -= 1
+      // Prefixes that are all elisions would be looked up for every French form, in vain.
+      if file.prefixes[flag]?.prefix(256).contains(where: { Self.elision($0) == nil }) == true {
+        paradigm.prefixFlags.append(flag)
+      }
+    }
+    paradigms[flags] = paradigm
+    return paradigm
+  }
+
+  /// The `l'` of a prefix such as `l'A`.
+  private static func elision(_ prefix: Affix) -> String? {
+    prefix.added.prefix(16).firstIndex { $0 == 0x27 || $0 == 0x2019 }.map {
+      (String(decoding: prefix.added[..<$0], as: UTF16.self) + "'").lowercased()
+    }
+  }
+
+  /// A line holds `word/flags`, then perhaps a tab or fields such as ` po:noun`.
+  private static func entry(_ line: ArraySlice<UInt8>) -> ([UInt8], ArraySlice<UInt8>)? {
+    var word: [UInt8] = []
+    var index = line.startIndex
+    let end = min(line.endIndex, index + 4 * FormList.longestForm)
+    while index < end, line[index] >= 0x20 {
+      let byte = line[index]
+      if byte == 0x2F, !word.isEmpty {
+        guard word.last == 0x5C else { return (word, line[(index + 1)...].prefix { !$0.isBlank }) }
+        word.removeLast()
+      }
+      if byte == 0x20, index + 3 < end, line[index + 3] == 0x3A { break }
+      word.append(byte)
+      index += 1
+    }
+    while word.last == 0x20 { word.removeLast() }
+    return word.isEmpty || word[0] == 0x20 || word[0] == 0x23 ? nil : (word, [])
+  }
+}

@@ -1,0 +1,62 @@
+import Synchronization
+import TextModel
+
+/// What a speller says about a word.
+@usableFromInline package enum LookupResult: UInt8 {
+  case accepted
+  /// In a script that the dictionary is not written in.
+  case uncovered
+  /// Rejected, but in the technical vocabulary.
+  case term
+  case rejected
+
+  @inlinable package var isAccepted: Bool { if case .accepted = self { true } else { false } }
+}
+
+/// The result for each word, in a fixed hash table that all threads share without locks.
+///
+/// A slot holds 62 bits of the word's hash and the result, so no word is stored or compared. With a
+/// random seed, a false match takes some 10^17 look-ups.
+@usableFromInline struct LookupCache: ~Copyable, @unchecked Sendable {
+  /// 1 MB, for three times the distinct words in the comments of a million lines of code.
+  @inlinable static var slotCount: Int { 1 << 17 }
+  /// One cache line.
+  @inlinable static var bucketSize: Int { 8 }
+
+  @usableFromInline let slots: UnsafeMutablePointer<Atomic<UInt64>>
+  @usableFromInline let seed = UInt64.random(in: 0...UInt64.max)
+
+  init() {
+    // Not `calloc`: a page that is read before it is written faults twice, and stalls all cores.
+    slots = .allocate(capacity: Self.slotCount)
+    for index in 0..<Self.slotCount { (slots + index).initialize(to: Atomic(0)) }
+  }
+
+  deinit { slots.deallocate() }
+
+  @inlinable @inline(__always) func key(of word: Range<Int>, in text: Bytes) -> UInt64 {
+    QuickHash.exact(in: text, at: word.lowerBound, count: word.count, seed: seed) & ~3 | 1 << 63
+  }
+
+  @inlinable @inline(__always) func result(forKey key: UInt64) -> LookupResult? {
+    let bucket = bucket(for: key)
+    for index in 0..<Self.bucketSize {
+      let slot = bucket[index].load(ordering: .relaxed)
+      if slot & ~3 == key { return unsafeBitCast(UInt8(slot & 3), to: LookupResult.self) }
+      if slot == 0 { break }
+    }
+    return nil
+  }
+
+  /// A full bucket forgets one word, which costs only a second question to the dictionary.
+  func remember(_ result: LookupResult, forKey key: UInt64) {
+    let bucket = bucket(for: key)
+    let free = (0..<Self.bucketSize).first { bucket[$0].load(ordering: .relaxed) == 0 }
+    let index = free ?? Int(truncatingIfNeeded: key >> 40) & (Self.bucketSize - 1)
+    bucket[index].store(key | UInt64(result.rawValue), ordering: .relaxed)
+  }
+
+  @inlinable func bucket(for key: UInt64) -> UnsafeMutablePointer<Atomic<UInt64>> {
+    slots + (Int(truncatingIfNeeded: key) & (Self.slotCount - Self.bucketSize))
+  }
+}

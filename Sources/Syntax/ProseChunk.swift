@@ -1,0 +1,120 @@
+import TextModel
+
+/// What one step of a `Reader` found. Ranges are UTF-8 offsets into the whole text, ascending.
+package struct ProseChunk {
+  package var passages: [Passage] = []
+  package var words: [Word] = []
+  /// The spellings that differ from their source; see `Word.decoded`.
+  package var decodedBytes: [UInt8] = []
+  /// Words that a directive accepts in the whole file.
+  package var ignoredWords: [String] = []
+  /// Words that a directive forbids in the whole file.
+  package var flaggedWords: [String] = []
+  /// Regular expressions whose matches a directive excuses in the whole file.
+  package var ignoredPatterns: [String] = []
+  /// Filled only with `Options.detects`; what they cover is never in `words` either way.
+  package var detections: [Detection] = []
+  /// The stretches of literal prose in which typing may be rewritten, each within one line.
+  /// Filled only with `Options.findsRewritableRanges`, and only in prose file types.
+  package var rewritableRanges: [Range<Int>] = []
+
+  // The reader's working memory, kept here so that a checkpoint stays small.
+  var maskedStorage: [UInt8] = []
+  var outputLists = ScanOutput.Lists()
+  /// The offset of the step in the whole text.
+  private(set) var origin = 0
+  /// The bytes in the step.
+  var length = 0
+
+  package init() {}
+
+  /// Calls `body` with the word as a dictionary knows it: decoded, NFC, with `'` as apostrophe.
+  package func withSpelling<Result>(
+    of word: Word, in text: Bytes, _ body: (Bytes) -> Result
+  ) -> Result {
+    decodedBytes.withBytes { body(word.spelling(in: text, decoded: $0)) }
+  }
+
+  package func spelling(ofWordAt index: Int, in text: Bytes) -> String {
+    withSpelling(of: words[index], in: text) { $0.string }
+  }
+
+  /// The range in the whole text between two offsets in the step.
+  @inline(__always) func range(_ start: Int, _ end: Int) -> Range<Int> {
+    origin &+ start..<origin &+ max(start, end)
+  }
+
+  mutating func reset(origin: Int) {
+    self.origin = origin
+    passages.empty()
+    words.empty()
+    decodedBytes.empty()
+    ignoredWords.empty()
+    flaggedWords.empty()
+    ignoredPatterns.empty()
+    detections.empty()
+    rewritableRanges.empty()
+    outputLists.spans.empty()
+    outputLists.directiveRanges.empty()
+    outputLists.languageChanges.empty()
+  }
+}
+
+extension Array {
+  /// Keeps the capacity. On an array that never had storage, `removeAll` takes a slow path.
+  @inline(__always) fileprivate mutating func empty() {
+    if !isEmpty { removeAll(keepingCapacity: true) }
+  }
+}
+
+/// A paragraph, heading, table cell, run of comment lines or string: words that are read together.
+package struct Passage {
+  package enum Kind: UInt8, Sendable { case prose, comment, string, identifier }
+
+  package var kind: Kind
+  package var range: Range<Int>
+  /// Indices into `ProseChunk.words`.
+  package var words: Range<Int>
+  /// The language codes that a directive, front matter or markup set here, as written; else empty.
+  package var languages: [String] = []
+  package var escaping = Escaping.none
+  /// A table cell or a value, whose layout or delimiters a rewrite could break.
+  package var isRigid = false
+}
+
+package struct Word {
+  package struct Traits: OptionSet, Hashable, Sendable {
+    package let rawValue: UInt16
+    package init(rawValue: UInt16) { self.rawValue = rawValue }
+
+    /// It opens a sentence, heading, list item, cell, comment or string.
+    package static let startsSentence = Traits(rawValue: 1 << 0)
+    /// Only white space, a line's comment marker or emphasis parts it from the word before.
+    package static let followsWord = Traits(rawValue: 1 << 1)
+    /// One hyphen joins it to the word before.
+    package static let followsHyphen = Traits(rawValue: 1 << 2)
+    /// A dot follows, which may belong to an abbreviation.
+    package static let precedesDot = Traits(rawValue: 1 << 3)
+    /// Quotation marks enclose it alone, as when a name or value is cited.
+    package static let isQuoted = Traits(rawValue: 1 << 4)
+  }
+
+  /// Its raw source.
+  package var range: Range<Int>
+  /// Its spelling in `ProseChunk.decodedBytes`; empty where the source is the spelling.
+  package var decoded: Range<Int> = 0..<0
+  package var traits: Traits = []
+
+  package func spelling(in text: Bytes, decoded decodedBytes: Bytes) -> Bytes {
+    decoded.isEmpty ? text[range] : decodedBytes[decoded]
+  }
+}
+
+package struct Detection: Hashable, Sendable {
+  package enum Kind: UInt8, Sendable { case link, email, phoneNumber, date, address }
+
+  package var kind: Kind
+  package var range: Range<Int>
+  /// A URI that is safe to open: `http`, `https`, `ftp`, `mailto` or `tel`.
+  package var target: String?
+}

@@ -1,0 +1,103 @@
+import Checking
+import Configuration
+import LanguageModels
+import Lexicon
+import Platform
+
+/// Finds dictionaries, and loads their languages in the background.
+package final class LanguageLibrary: LanguageSource {
+  private struct Request: Hashable {
+    var code: String
+    var folders: [String]
+    var projectBoundary: String?
+  }
+
+  /// All that a `Language` is made from.
+  private struct Ingredients: Hashable {
+    var files: DictionaryFiles
+    var packs: LanguagePacks
+    var cacheFolder: String?
+  }
+
+  /// A language takes tens of milliseconds and megabytes, so all libraries of a process share it.
+  private static let shared = Locked<[Ingredients: Loading]>([:])
+
+  private let packs: LanguagePacks
+  private let cacheFolder: String?
+  private let didLoad: @Sendable () -> Void
+  private let loadings = Locked<[Request: Loading]>([:])
+
+  /// `didLoad` is called, on any thread, when a language that this library asked for is ready.
+  init(_ packs: LanguagePacks, cacheFolder: String?, didLoad: @escaping @Sendable () -> Void) {
+    (self.packs, self.cacheFolder, self.didLoad) = (packs, cacheFolder, didLoad)
+  }
+
+  package func languages(_ codes: [String], under configuration: Configuration, waits: Bool)
+    -> LanguageSet?
+  {
+    let folders = configuration.dictionaryPaths
+    let boundary = folders.isEmpty ? nil : configuration.project?.boundary
+    var set = LanguageSet()
+    var wanted: [Loading] = []
+    for code in codes {
+      do {
+        let loading = try loading(Request(code: code, folders: folders, projectBoundary: boundary))
+        if !wanted.contains(where: { $0 === loading }) { wanted.append(loading) }
+      } catch {
+        set.problems.append(Problem(error.description))
+      }
+    }
+    for loading in wanted {
+      switch waits ? loading.wait() : loading.value {
+      case .success(let language): set.languages.append(language)
+      case .failure(let error): set.problems.append(Problem(error))
+      case nil: return nil
+      }
+    }
+    return set
+  }
+
+  /// Suspends until all that it was asked for have loaded, or the task is cancelled.
+  package func finishLoading() async {
+    for loading in loadings.withLock(\.values) {
+      let (stream, end) = AsyncStream<Never>.makeStream()
+      loading.whenDone { end.finish() }
+      for await _ in stream {}
+    }
+  }
+
+  private func loading(_ request: Request) throws(DictionaryError) -> Loading {
+    if let known = loadings.withLock({ $0[request] }) { return known }
+    let files = try Self.files(for: request)
+    let ingredients = Ingredients(files: files, packs: packs, cacheFolder: cacheFolder)
+    let loading = Self.shared.withLock { [packs, cacheFolder] shared in
+      let loading =
+        shared[ingredients]
+        ?? Loading {
+          Result { () throws(Failure) in
+            try Language.load(files, packs: packs, cacheFolder: cacheFolder)
+          }
+        }
+      shared[ingredients] = loading
+      return loading
+    }
+    loadings.withLock { $0[request] = loading }
+    loading.whenDone(didLoad)
+    return loading
+  }
+
+  private static func files(for request: Request) throws(DictionaryError) -> DictionaryFiles {
+    var files = try DictionaryFiles.find(request.code, in: request.folders)
+    if let boundary = request.projectBoundary {
+      files.isTrusted = !request.folders.contains { folder in
+        Path.relative(files.basePath, to: folder) != nil
+          && (Path.relative(folder, to: boundary) != nil
+            || Path.relative(Path.destination(of: folder), to: Path.destination(of: boundary))
+              != nil)
+      }
+    }
+    return files
+  }
+}
+
+private typealias Loading = Background<Result<Language, Failure>>
