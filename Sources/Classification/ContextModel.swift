@@ -56,6 +56,6 @@ package struct ContextModel: Sendable {
       case .nextAffinity: (after ?? 0) / 2
       }
     }
-    return Network.inputs(Name.allCases.map(value))
+    return Network.inputs(Name.allCases, value: value)
   }
 }

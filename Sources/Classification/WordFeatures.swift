@@ -38,7 +38,7 @@ package struct WordFeatures {
   var rootCost: Cost
   var nearest: Nearest?
 
-  package var inputs: Network.Inputs { Network.inputs(Name.allCases.map(value)) }
+  package var inputs: Network.Inputs { Network.inputs(Name.allCases, value: value) }
 
   /// Centered and scaled to about 1. The weights were trained on exactly these values.
   private func value(of name: Name) -> Double {

@@ -15,15 +15,15 @@ extension [Example] {
     var network = Network(
       weights: (0..<Network.weightCount).map { _ in Float.random(in: -0.2...0.2, using: &generator)
       })
-    let outputRow = Network.weightCount - Network.hiddenCount
+    var hidden = [Float](repeating: 0, count: Network.hiddenCount)
     for rate: Float in [0.01, 0.01, 0.005, 0.003, 0.002, 0.001, 0.0005, 0.0002] {
       for index in indices.shuffled(using: &generator) {
         let example = self[index]
-        let hidden = network.hiddenSums(example.inputs)
-        let step = rate * (example.target - 1 / (1 + exp(-network.logOdds(hidden: hidden))))
-        for unit in 0..<Network.hiddenCount where hidden[unit] > 0 {
-          let unitStep = step * network.weights[outputRow + unit]
-          network.weights[outputRow + unit] += step * hidden[unit]
+        let logOdds = network.logOdds(example.inputs, hidden: &hidden)
+        let step = rate * (example.target - 1 / (1 + exp(-logOdds)))
+        for unit in hidden.indices where hidden[unit] > 0 {
+          let unitStep = step * network.weights[Network.outputRow + unit]
+          network.weights[Network.outputRow + unit] += step * hidden[unit]
           for input in example.inputs.indices {
             network.weights[input * Network.hiddenCount + unit] += unitStep * example.inputs[input]
           }

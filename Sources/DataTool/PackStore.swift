@@ -74,7 +74,9 @@ struct PackStore {
   /// The C file that compiles the packs in. The checksums make a build notice a changed table.
   func embeddingSource() throws -> String {
     var (arrays, rows) = ("", "")
-    for (index, path) in paths.enumerated() {
+    // Every start reads all manifests, so they share a page.
+    let manifests = paths.filter { $0.hasSuffix(Manifest.fileName) }
+    for (index, path) in (manifests + paths.filter { !manifests.contains($0) }).enumerated() {
       let checksum = try read("\(folder)/\(path)").withUnsafeBytes { UInt64(checksumOf: $0) }
       arrays += """
         static const _Alignas(8) unsigned char file\(index)[] = {

@@ -7,12 +7,11 @@ package struct HashedTable: Sendable {
   private static let entriesPerBucket = 8
 
   private let table: ByteTable
-  private let bucketCount: Int
 
-  package init(_ table: ByteTable) {
-    self.table = table
-    bucketCount = Int(table.uint32(at: 0))
-  }
+  /// It reads nothing yet, so that a table that is never used is never paged in.
+  package init(_ table: ByteTable) { self.table = table }
+
+  private var bucketCount: Int { Int(table.uint32(at: 0)) }
 
   package subscript(key: UInt64) -> UInt8? {
     let (bucket, low, high) = Self.place(of: key, bucketCount: bucketCount)

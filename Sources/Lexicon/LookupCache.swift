@@ -2,7 +2,7 @@ import Synchronization
 import TextModel
 
 /// What a speller says about a word.
-@usableFromInline package enum LookupResult: UInt8 {
+@usableFromInline package enum LookupResult: UInt8, Sendable {
   case accepted
   /// In a script that the dictionary is not written in.
   case uncovered

@@ -7,7 +7,7 @@ struct TrainingTests {
   @Test func aNetworkLearnsWhatNoLineCanPart() {
     let corners: [(Double, Double)] = [(0, 0), (0, 1), (1, 0), (1, 1)]
     let examples = corners.map {
-      Example(inputs: Network.inputs([$0, $1]), target: $0 == $1 ? 0 : 1)
+      Example(inputs: Network.inputs([$0, $1], value: \.self), target: $0 == $1 ? 0 : 1)
     }
     let network = Array(repeatElement(examples, count: 500).joined()).fit()
     #expect(examples.map { network.logOdds($0.inputs) > 0 } == [false, true, true, false])

@@ -27,8 +27,8 @@ struct PassageChecker: Sendable {
     }
   }
   private(set) var languages = DocumentLanguages()
-  /// Indices of words in the passage at hand.
-  private var doubtful: [Int] = []
+  /// Words of the passage at hand, with what its first language said.
+  private var doubtful: [(index: Int, hash: WordHash, result: LookupResult)] = []
 
   init(_ resolved: ResolvedSettings, source: any LanguageSource) {
     (self.resolved, self.source) = (resolved, source)
@@ -53,28 +53,26 @@ struct PassageChecker: Sendable {
   mutating func add(
     _ chunk: ProseChunk, in text: Bytes, to contents: inout SegmentContents, at origin: Int
   ) -> Bool {
-    let (firstNew, usual) = (contents.pending.count, loadLanguages())
+    let firstNew = contents.pending.count
+    guard let usual = loadLanguages() else { return false }
+    // Fetched once: all threads count their references to a language on one cache line.
+    let usualSpeller = usual.languages.first?.speller
     for passage in chunk.passages {
-      guard
-        let languages = passage.languages.isEmpty ? usual : loadLanguages(named: passage.languages)
-      else { return false }
-      if !passage.languages.isEmpty {
-        for var problem in languages.problems {
-          // A phrase marked as Latin should not fail a check of the English around it.
-          problem.isError = passage.words.count >= Thresholds.Passage.shortestForeign
-          if !contents.directives.problems.contains(problem) {
-            contents.directives.problems.append(problem)
-          }
+      guard !passage.languages.isEmpty else {
+        add(passage, of: chunk, text: text, in: usual, first: usualSpeller, to: &contents)
+        continue
+      }
+      guard let named = loadLanguages(named: passage.languages) else { return false }
+      for var problem in named.problems {
+        // A phrase marked as Latin should not fail a check of the English around it.
+        problem.isError = passage.words.count >= Thresholds.Passage.shortestForeign
+        if !contents.directives.problems.contains(problem) {
+          contents.directives.problems.append(problem)
         }
       }
-      guard let first = languages.languages.first else { continue }
-      lookUpWords(
-        of: passage, in: chunk, text: text, by: first.speller, hashes: &contents.wordHashes)
-      if doubtful.isEmpty && resolved.grammar == nil {
-        contents.nativeWordCount += PassageTally(accepted: passage.words.count).nativeWordCount
-      } else {
-        examine(PassageView(passage, of: chunk, text: text, languages: languages), into: &contents)
-      }
+      add(
+        passage, of: chunk, text: text, in: named, first: named.languages.first?.speller,
+        to: &contents)
     }
     for index in firstNew..<contents.pending.count {
       contents.pending[index].range = contents.pending[index].range.shifted(by: -origin)
@@ -92,6 +90,19 @@ struct PassageChecker: Sendable {
     return true
   }
 
+  private mutating func add(
+    _ passage: Passage, of chunk: ProseChunk, text: Bytes, in languages: LanguageSet,
+    first speller: Speller?, to contents: inout SegmentContents
+  ) {
+    guard let speller else { return }
+    lookUpWords(of: passage, in: chunk, text: text, by: speller, hashes: &contents.wordHashes)
+    if doubtful.isEmpty && resolved.grammar == nil {
+      contents.nativeWordCount += PassageTally(accepted: passage.words.count).nativeWordCount
+    } else {
+      examine(PassageView(passage, of: chunk, text: text, languages: languages), into: &contents)
+    }
+  }
+
   /// The hot loop: counts each word, and leaves in `doubtful` those that need a closer look.
   private mutating func lookUpWords(
     of passage: Passage, in chunk: ProseChunk, text: Bytes, by speller: Speller,
@@ -106,10 +117,9 @@ struct PassageChecker: Sendable {
           let (source, range) = word.decoded.isEmpty ? (text, word.range) : (decoded, word.decoded)
           let hash = WordHash(in: source, at: range.lowerBound, count: range.count)
           found[index &- passage.words.lowerBound] = hash
-          if !speller.lookUp(range, in: source).isAccepted
-            || hasFlaggedWords && resolved.flaggedWords.mayContain(hash)
-          {
-            doubtful.append(index)
+          let result = speller.lookUp(range, in: source)
+          if !result.isAccepted || hasFlaggedWords && resolved.flaggedWords.mayContain(hash) {
+            doubtful.append((index, hash, result))
           }
         }
         if passage.kind != .identifier { hashes += found.prefix(passage.words.count) }
@@ -121,11 +131,12 @@ struct PassageChecker: Sendable {
     var tally = PassageTally(accepted: view.passage.words.count - doubtful.count)
     var pending: [PendingFinding] = []
     let isIdentifier = view.passage.kind == .identifier
-    for index in doubtful {
-      let languages = view.languages
-      let (result, hash) = view.chunk.withSpelling(of: view.chunk.words[index], in: view.text) {
-        (languages.lookUp($0), WordHash($0))
-      }
+    let hasOneLanguage = view.languages.languages.count == 1
+    for (index, hash, first) in doubtful {
+      let result =
+        hasOneLanguage
+        ? first
+        : view.chunk.withSpelling(of: view.chunk.words[index], in: view.text, view.languages.lookUp)
       if resolved.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
         pending.append(flagged)
       } else if result == .term && resolved.usesVocabulary {
