@@ -60,6 +60,7 @@ let tests: [Target] = [
   .target(
     name: "Fuzz", dependencies: workspace + ["LanguageServerProtocol", "TestSupport"],
     path: "Tests/Fuzz"),
+  .testTarget(name: "TextModelTests", dependencies: base + ["JSONValue", "TestSupport"]),
   .testTarget(name: "SyntaxTests", dependencies: base + ["Syntax", "JSONValue", "TestSupport"]),
   .testTarget(
     name: "LanguageTests", dependencies: workspace + ["TestSupport"]),

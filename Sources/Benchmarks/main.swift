@@ -1,3 +1,5 @@
+// Times the server, the command line and the library, alone and beside their peers.
+
 import Platform
 
 let groups: KeyValuePairs<String, (Bench) throws -> Void> = [

@@ -42,12 +42,14 @@ struct BuildFolders {
     folder(of: "pocketsphinx-en-us") + "/usr/share/pocketsphinx/model/en-us"
   }
 
-  /// Downloads and unpacks what is missing. Nothing from a package is run.
+  /// Downloads and unpacks what is missing, or has another pin now. Nothing from a package is run.
   func fetch() throws {
-    for package in try packages() where FileStamp(folder(of: package.name)) == nil {
+    for package in try packages() {
+      let pin = "\(scratch)/pins/\(package.name)"
+      guard (try? read(pin)) != Array(package.version.utf8) else { continue }
       print("Fetching \(package.name) \(package.version)")
       let (archives, draft) = ("\(scratch)/download", "\(scratch)/download/unpacked")
-      try run("rm", "-rf", archives)
+      try run("rm", "-rf", archives, folder(of: package.name))
       try File.createFolder(archives)
       if package.registry == "debian" {
         try run("env", "-C", archives, "apt-get", "download", "\(package.name)=\(package.version)")
@@ -60,6 +62,7 @@ struct BuildFolders {
       }
       try File.createFolder("\(scratch)/packages")
       try run("mv", draft, folder(of: package.name))
+      try write(Array(package.version.utf8), to: pin)
     }
   }
 

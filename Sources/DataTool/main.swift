@@ -1,3 +1,6 @@
+// Builds the language packs in data/packs from pinned packages and lists of misspellings. It trains
+// through the same search and features that the program uses. Users never run it.
+
 import Platform
 
 let usage = """

@@ -1,3 +1,5 @@
+// Replays scenario files against any language server.
+
 import Harness
 import Platform
 

@@ -1,3 +1,7 @@
+// The `spellwright` program: a `Command` for each subcommand, over a `Workspace`.
+//
+// This module never knows how a check works.
+
 import Lexicon
 import Platform
 import Workspace

@@ -168,8 +168,8 @@ struct CheckingTests {
     let many = makeDocument(
       String(
         repeating: "We recieve the mail.\n\n", count: CheckOptions.interactive.findingLimit + 1))
-    #expect(
-      many.findings.count == CheckOptions.interactive.findingLimit && many.problems.count == 1)
+    #expect(many.findings.count == CheckOptions.interactive.findingLimit)
+    #expect(many.problems.count == 1)
     var endless = makeDocument(
       String(repeating: "zxqv ", count: 230_000), named: "a.txt", settings: ["spelling": false])
     #expect(

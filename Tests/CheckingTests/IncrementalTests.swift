@@ -137,6 +137,7 @@ struct IncrementalTests {
     var sliced = EditedDocument(Document(Array(text.utf8), path: nil, name: "a.md"))
     var slices = 0
     while sliced.check(until: .now) != .done { slices += 1 }
-    #expect(slices > 5 && summary(of: sliced) == summary(of: whole))
+    #expect(slices > 5)
+    #expect(summary(of: sliced) == summary(of: whole))
   }
 }

@@ -20,8 +20,10 @@ struct SettingsTests {
     }
     let configuration = workspace.configuration(forFile: folder.path + "/p/docs/x/a.md")
     let settings = configuration.writtenValues
-    #expect(configuration.problems == [] && configuration.project?.root == folder.path + "/p")
-    #expect(settings[.words] == ["a", "b", "c", "d"] && settings[.languages] == ["de"])
+    #expect(configuration.problems == [])
+    #expect(configuration.project?.root == folder.path + "/p")
+    #expect(settings[.words] == ["a", "b", "c", "d"])
+    #expect(settings[.languages] == ["de"])
     #expect(configuration.settings(forProse: false).checkStrings)
     #expect(configuration.settings(forProse: true).grammar)
     #expect(
@@ -107,7 +109,8 @@ struct SettingsTests {
     let workspace = makeWorkspace(["autocorrect": true, "words": ["a"]])
     workspace.withSettings { $0.setEditorSettings(["autocorrect": false, "wrods": ["b"]]) }
     let settings = workspace.configuration(forFile: nil).writtenValues
-    #expect(settings[.autocorrect] == false && settings[.words] == ["a"])
+    #expect(settings[.autocorrect] == false)
+    #expect(settings[.words] == ["a"])
   }
 
   @Test func aChangedFileIsNotOverwritten() throws {
@@ -132,7 +135,8 @@ struct SettingsTests {
     ])
     let configuration = makeWorkspace().configuration(
       forFile: folder.path + "/inner/a.md")
-    #expect(configuration.problems == [] && configuration.writtenValues[.words] == ["zorblat"])
+    #expect(configuration.problems == [])
+    #expect(configuration.writtenValues[.words] == ["zorblat"])
     try folder.write(#"{"cspell": {"words": ["#, to: "package.json")
     let broken = makeWorkspace().configuration(forFile: folder.path + "/a.md")
     #expect(broken.problems.first?.message.contains("package.json") == true)

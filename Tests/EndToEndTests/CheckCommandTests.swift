@@ -20,12 +20,13 @@ struct CheckCommandTests {
     #expect(
       outcome.places == ["a/c.py:1:12: misspelling: seperate", "b.md:1:6: misspelling: recieve"])
     #expect(outcome.output.contains("recieve -> receive"))
-    #expect(outcome.status == 1 && outcome.errors == "Checked 3 files: 2 findings.\n")
+    #expect(outcome.status == 1)
+    #expect(outcome.errors == "Checked 3 files: 2 findings.\n")
     #expect(try sandbox.shell("spellwright check fine.txt").status == 0)
     let missing = try sandbox.shell("spellwright check gone.md b.md")
-    #expect(
-      missing.status == 2 && missing.places.count == 1
-        && missing.errors.contains("gone.md: No such file"))
+    #expect(missing.status == 2)
+    #expect(missing.places.count == 1)
+    #expect(missing.errors.contains("gone.md: No such file"))
     #expect(try sandbox.shell("spellwright check --language sv fine.txt").status == 2)
     #expect(
       try sandbox.shell("spellwright check --nonsense").errors.contains("unknown option --nonsense")
@@ -74,9 +75,8 @@ struct CheckCommandTests {
     let sandbox = try Sandbox()
     let latin = try sandbox.shell(
       #"printf 'A caf\xe9 and a smal note' > b.txt; spellwright check b.txt"#)
-    #expect(
-      latin.places == ["b.txt:1:14: misspelling: smal"] && latin.errors.contains("b.txt: not UTF-8")
-    )
+    #expect(latin.places == ["b.txt:1:14: misspelling: smal"])
+    #expect(latin.errors.contains("b.txt: not UTF-8"))
   }
 
   @Test func readsStandardInput() throws {
@@ -102,14 +102,14 @@ struct CheckCommandTests {
         #"::warning file=%3A%3Aa%2Cb\u{1b}[2J%0A%25.md,line=1,endLine=1,col=4,endColumn=10,title=misspelling::::a,b"#
       ))
     let json = try JSON(parsing: sandbox.shell("spellwright check --format json").output)
-    #expect(
-      json.array?.count == 2 && json[0]["path"].string == name && json[0]["guesses"][0] == "receive"
-    )
+    #expect(json.array?.count == 2)
+    #expect(json[0]["path"].string == name)
+    #expect(json[0]["guesses"][0] == "receive")
     let sarif = try JSON(parsing: sandbox.shell("spellwright check --format=sarif").output)
     let place = sarif["runs"][0]["results"][1]["locations"][0]["physicalLocation"]
-    #expect(
-      sarif["version"] == "2.1.0" && place["artifactLocation"]["uri"] == "z.md"
-        && place["region"]["endColumn"] == 7)
+    #expect(sarif["version"] == "2.1.0")
+    #expect(place["artifactLocation"]["uri"] == "z.md")
+    #expect(place["region"]["endColumn"] == 7)
     #expect(
       sarif["runs"][0]["results"][0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"]
         == "%3A%3Aa,b%1B%5B2J%0A%25.md")

@@ -94,7 +94,8 @@ struct FaultTests {
     sandbox.environment["TMPDIR"] = "/nonexistent"
     for command in ["check --fix a.md", "words add zorblat"] {
       let outcome = try sandbox.shell("trap '' XFSZ; ulimit -f 1; spellwright \(command)")
-      #expect(outcome.status == 2 && outcome.errors.contains("File too large"))
+      #expect(outcome.status == 2)
+      #expect(outcome.errors.contains("File too large"))
     }
     #expect(
       try sandbox.read("a.md") == text && sandbox.read("../config/spellwright/words.txt") == list)
@@ -108,15 +109,16 @@ struct FaultTests {
     let client = try sandbox.start()
     #expect(try client.reportedWords(in: client.open("a.md", text: "A smal note")) == ["smal"])
     #expect(try client.response(to: learn("smal", with: client)).error["code"] == -32803)
-    #expect(
-      client.shownMessages.count == 1 && client.shownMessages[0].contains("Nothing was saved"))
+    #expect(client.shownMessages.count == 1)
+    #expect(client.shownMessages[0].contains("Nothing was saved"))
   }
 
   @Test func aListInAnotherEncodingIsNamedAndLeftAlone() throws {
     let outcome = try sandbox.shell(
       #"printf 'caf\xe9\n' | tee .spellwright-words.txt > old; spellwright words --project add pear; cmp old .spellwright-words.txt"#
     )
-    #expect(outcome.status == 0 && outcome.errors.contains("not UTF-8"))
+    #expect(outcome.status == 0)
+    #expect(outcome.errors.contains("not UTF-8"))
   }
 
   @Test func aDictionaryReplacedWhileInUseDoesNoHarm() throws {

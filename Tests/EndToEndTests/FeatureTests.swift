@@ -211,7 +211,8 @@ struct FeatureTests {
     #expect(result == ["files": 3, "findings": 2])
     #expect([shown("a.md"), shown("c.py"), shown("d.md")] == [1, 1, nil])
     let kinds = client.received("$/progress").filter { $0["token"] == "t" }.map(\.["value"]["kind"])
-    #expect(kinds.first == "begin" && kinds.last == "end")
+    #expect(kinds.first == "begin")
+    #expect(kinds.last == "end")
     try client.execute("spellwright.learnWord", ["word": "smal", "scope": "user"])
     #expect(try client.wait(for: "a.md to clear") { shown("a.md") == 0 ? shown("c.py") : nil } == 1)
   }

@@ -18,9 +18,8 @@ struct HostileProjectTests {
   ])
   func nothingOutsideIsRead(setUp: String) throws {
     let outcome = try sandbox.shell(setUp + "; spellwright check a.md")
-    #expect(
-      outcome.places == ["a.md:1:3: misspelling: smal"]
-        && outcome.errors.contains("outside the project"))
+    #expect(outcome.places == ["a.md:1:3: misspelling: smal"])
+    #expect(outcome.errors.contains("outside the project"))
   }
 
   @Test(arguments: ["../outside.txt", "../new.txt", "../new/folder/list.txt", "up/new/list.txt"])
@@ -28,9 +27,8 @@ struct HostileProjectTests {
     let outcome = try sandbox.shell(
       "ln -s .. up; ln -s \(target) .spellwright-words.txt; spellwright words add --project evil; cat ../outside.txt; ls .."
     )
-    #expect(
-      outcome.output == "smal\noutside.txt\nproject\n"
-        && outcome.errors.contains("outside the project"))
+    #expect(outcome.output == "smal\noutside.txt\nproject\n")
+    #expect(outcome.errors.contains("outside the project"))
   }
 
   @Test(arguments: [".git/config", ".git/hooks/new", "sub/.git/config", ".hg/hgrc"])
@@ -79,9 +77,8 @@ struct HostileProjectTests {
     let outcome = try sandbox.shell(
       "mkfifo pipe.md .spellwright-words.txt; ln -s . loop; ln -s x x; ln -s ../outside.txt o.txt; spellwright check --fix"
     )
-    #expect(
-      outcome.errors.contains("5 link or special file")
-        && outcome.errors.contains("not a plain file"))
+    #expect(outcome.errors.contains("5 link or special file"))
+    #expect(outcome.errors.contains("not a plain file"))
     #expect(try sandbox.shell("spellwright check pipe.md x").status == 2)
   }
 
@@ -93,9 +90,8 @@ struct HostileProjectTests {
       "A smal note wierd\n\n```\n"
         + String(repeating: String(repeating: "a", count: 200) + "!b", count: 5000), to: "a.md")
     let outcome = try sandbox.shell("spellwright check")
-    #expect(
-      outcome.places == ["a.md:1:3: misspelling: smal"] && outcome.errors.contains("takes too long")
-    )
+    #expect(outcome.places == ["a.md:1:3: misspelling: smal"])
+    #expect(outcome.errors.contains("takes too long"))
   }
 
   @Test func importCyclesAndAliasBombsEnd() throws {

@@ -37,7 +37,8 @@ struct OtherCommandTests {
     let text = "The zxqvlorb can recieve mail.\n"
     let sandbox = try Sandbox(["a.md": text, "b.md": text, "c.md": text + "One wuzzlefrob."])
     let proposal = try sandbox.shell("spellwright init; ls -A").output
-    #expect(proposal.contains("recieve  3×  -> receive") && proposal.contains("zxqvlorb  3×"))
+    #expect(proposal.contains("recieve  3×  -> receive"))
+    #expect(proposal.contains("zxqvlorb  3×"))
     #expect(proposal.hasSuffix(".spellwright.json\na.md\nb.md\nc.md\n"))
     #expect(try sandbox.shell("mkdir sub; cd sub; spellwright init").errors.contains("would hide"))
     try sandbox.write(#"{"ignorePatterns": ["recieve"]}"#, to: ".spellwright.json")
@@ -67,7 +68,8 @@ struct OtherCommandTests {
     ])
     let expected = ["a.md:1:45: misspelling: utilize", "a.md:1:55: misspelling: smal"]
     let outcome = try sandbox.shell("spellwright check")
-    #expect(outcome.places == expected && outcome.output.contains("utilize -> use\n"))
+    #expect(outcome.places == expected)
+    #expect(outcome.output.contains("utilize -> use\n"))
     #expect(outcome.errors.contains("`spellwright doctor`"))
     let doctor = try sandbox.shell("spellwright doctor").output
     #expect(
@@ -82,9 +84,9 @@ struct OtherCommandTests {
   @Test func doctorSaysHowToMendAMissingDictionary() throws {
     let outcome = try Sandbox([".spellwright.json": #"{"languages": ["en", "sv"]}"#]).shell(
       "spellwright doctor")
-    #expect(
-      outcome.status == 2 && outcome.output.contains("en_US.dic")
-        && outcome.output.contains("hunspell-sv"))
+    #expect(outcome.status == 2)
+    #expect(outcome.output.contains("en_US.dic"))
+    #expect(outcome.output.contains("hunspell-sv"))
   }
 
   /// Drives `command` in a real terminal. Each step waits for a text on the screen, then types.
@@ -120,7 +122,8 @@ struct OtherCommandTests {
         ("Misspelled \"untill\"", "l"), ("Misspelled \"becuase\"", "1"),
         ("Misspelled \"finall\"", "C-c"),
       ])
-    #expect(screen.contains("Made 5 changes and learned 1 word.") && !screen.contains("finall"))
+    #expect(screen.contains("Made 5 changes and learned 1 word."))
+    #expect(!screen.contains("finall"))
     #expect(try sandbox.read("a.md") == "We receive a tiny note, and receive a separate one.\r\n")
     #expect(try sandbox.read("b.md") == "A wierd and untill note, because wierd.")
     #expect(try sandbox.read("../config/spellwright/words.txt") == "untill\n")

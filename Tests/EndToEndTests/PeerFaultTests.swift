@@ -45,7 +45,8 @@ struct PeerFaultTests {
     client.settings = .null
     #expect(
       try client.reportedWords(in: client.open("a.md", text: "We recieve a smal note")) == ["smal"])
-    #expect(client.received("workspace/configuration").count == 1 && client.shownMessages == [])
+    #expect(client.received("workspace/configuration").count == 1)
+    #expect(client.shownMessages == [])
   }
 
   @Test(arguments: [

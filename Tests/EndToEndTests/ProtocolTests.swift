@@ -68,9 +68,9 @@ struct ProtocolTests {
   @Test func diagnosticsCarryTheirSourceCodeAndGuess() throws {
     let client = try sandbox.start(settings: ["severity": ["misspelling": "warning"]])
     let diagnostic = try client.diagnostics(of: client.open("a.md", text: "We recieve mail."))[0]
-    #expect(
-      diagnostic["source"] == "spellwright" && diagnostic["code"] == "misspelling"
-        && diagnostic["severity"] == 2)
+    #expect(diagnostic["source"] == "spellwright")
+    #expect(diagnostic["code"] == "misspelling")
+    #expect(diagnostic["severity"] == 2)
     #expect(diagnostic["message"] == #"Misspelled "recieve": did you mean "receive"?"#)
     #expect(client.received("textDocument/publishDiagnostics").last?["version"] == 1)
   }

@@ -53,7 +53,8 @@ func errorMessage(_ body: () throws -> Any) -> String {
     let folder = try ScratchFolder(["en_US.aff": affixes, "en_US.dic": words])
     let files = try DictionaryFiles.find("en", in: [folder.path])
     let message = errorMessage { try HunspellDictionary.load(files) }
-    #expect(message.contains(cause) && message.contains("hunspell-en-us"))
+    #expect(message.contains(cause))
+    #expect(message.contains("hunspell-en-us"))
   }
 
   @Test func replacingTheFilesDoesNoHarm() throws {
@@ -62,14 +63,17 @@ func errorMessage(_ body: () throws -> Any) -> String {
     let dictionary = try HunspellDictionary.load(files)
     try folder.write("1\nward\n", to: "xx.dic")
     #expect(try HunspellDictionary.load(files) === dictionary)
-    #expect(dictionary.accepts("word") && dictionary.suggestions(for: "wrd").isEmpty)
+    #expect(dictionary.accepts("word"))
+    #expect(dictionary.suggestions(for: "wrd").isEmpty)
   }
 
   @Test func wordsAreTakenAsPeopleTypeThem() throws {
     let (german, polish) = (try systemDictionary("de"), try systemDictionary("pl"))
-    #expect(german.accepts("Ba\u{308}ume") && german.accepts("Bäu\u{AD}me"))
+    #expect(german.accepts("Ba\u{308}ume"))
+    #expect(german.accepts("Bäu\u{AD}me"))
     #expect(try systemDictionary("en").accepts("can\u{2BC}t"))
-    #expect(polish.accepts("żółta") && !polish.accepts("東京"))
+    #expect(polish.accepts("żółta"))
+    #expect(!polish.accepts("東京"))
     #expect(polish.suggestions(for: "żółtaa").contains("żółta"))
   }
 
@@ -80,9 +84,13 @@ func errorMessage(_ body: () throws -> Any) -> String {
 
   @Test func aDictionaryCoversItsOwnScript() throws {
     let (english, russian) = (try systemDictionary("en"), try systemDictionary("ru"))
-    #expect(english.covers("naïve") && english.covers("h\u{435}llo"))
-    #expect(!english.covers("привет") && !english.covers("東京") && !english.covers("λόγος"))
-    #expect(russian.covers("привет") && !russian.covers("hello"))
+    #expect(english.covers("naïve"))
+    #expect(english.covers("h\u{435}llo"))
+    #expect(!english.covers("привет"))
+    #expect(!english.covers("東京"))
+    #expect(!english.covers("λόγος"))
+    #expect(russian.covers("привет"))
+    #expect(!russian.covers("hello"))
   }
 
   @Test(.enabled(if: Repository.sharedData("hunspell-suite") != nil, "needs the shared data"))

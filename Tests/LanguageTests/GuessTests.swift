@@ -62,7 +62,8 @@ extension Language {
 
   @Test func aCorrectWordGetsOtherWords() throws {
     let words = try systemLanguage("en").guesses(in: "form").map(\.word)
-    #expect(words.contains("from") && !words.contains("form"))
+    #expect(words.contains("from"))
+    #expect(!words.contains("form"))
   }
 
   @Test func learnedWordsAreOffered() throws {
@@ -93,7 +94,8 @@ extension Language {
     let loaded = try Language.load(DictionaryFiles.find("xx", in: [folder.path]), cacheFolder: nil)
     let guesses = loaded.suggester.guesses(
       for: Suggester.Query("reunlok", effort: .thorough), neighbors: Neighbors())
-    #expect(loaded.suggester.needsHunspell && guesses.first?.word == "reunlock")
+    #expect(loaded.suggester.needsHunspell)
+    #expect(guesses.first?.word == "reunlock")
     #expect(try !systemLanguage("en").suggester.needsHunspell)
   }
 

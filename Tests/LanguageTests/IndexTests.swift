@@ -44,7 +44,9 @@ import Testing
       "SFX A Y 120\n" + rules.map { $0.split(separator: "\n")[0] + "\n" }.joined()
       + "PFX B Y 120\n" + rules.map { $0.split(separator: "\n")[1] + "\n" }.joined()
     let (words, list) = try forms(affixes: affixes, words: "1\nword/AB\n")
-    #expect(list.isIncomplete && words.contains("word10") && words.count < 100_000)
+    #expect(list.isIncomplete)
+    #expect(words.contains("word10"))
+    #expect(words.count < 100_000)
   }
 
   @Test func damagedAffixFilesCannotTrap() throws {

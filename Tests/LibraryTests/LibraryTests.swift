@@ -129,7 +129,8 @@ struct LibraryTests {
       results.map { $0.replacements.first ?? $0.url } == [
         "receive", "receive", "a", "—", "“", "©", "”", "https://example.com",
       ])
-    #expect(results[0].range == 6..<13 && results[0].range(in: text).map { text[$0] } == "recieve")
+    #expect(results[0].range == 6..<13)
+    #expect(results[0].range(in: text).map { text[$0] } == "recieve")
     #expect(
       try await checker.requestChecking(of: text, range: 13..<30, types: [.spelling, .dash]).map(
         \.type) == [.dash])

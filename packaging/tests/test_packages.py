@@ -214,5 +214,11 @@ def test_library_by_url(home, tmp_path, url):
     (package / "Sources/main.swift").write_text(CONSUMER_SOURCE)
     run("swift", "build", "--disable-dependency-cache", cwd=package)
     shutil.copy(package / ".build/debug/Consumer", home)
+    hidden = ["(0..<1).shifted(by: 1)", '"a".withBytes { _ in }', "Workspace.self", "getpid()"]
+    lines = ["import SpellwrightKit", *(f"_ = {expression}" for expression in hidden)]
+    (package / "Sources/main.swift").write_text("\n".join(lines))
+    build = subprocess.run(["swift", "build"], cwd=package, capture_output=True, text=True)
+    refused = re.findall(r"main\.swift:(\d+):\d+: .{0,12}error", build.stdout + build.stderr)
+    assert set(refused) == {"2", "3", "4", "5"}
     shutil.rmtree(package)
     assert as_user(home, home / "Consumer") == "3..<10 receive\n"

@@ -62,7 +62,8 @@ struct TextModelTests {
         let inText = ("Zz" + word.uppercased() + "qqqqqqqqqqqqqqqqq").withBytes {
           WordHash(in: $0, at: 2, count: length)
         }
-        #expect(inText == WordHash(word) && seen.insert(inText).inserted)
+        #expect(inText == WordHash(word))
+        #expect(seen.insert(inText).inserted)
       }
     }
   }
@@ -70,7 +71,8 @@ struct TextModelTests {
   @Test(arguments: ["\n", "\r", "\r\n"]) func lineEndsAreFoundAtEveryAlignment(end: String) {
     for length in 0..<140 {
       let text = LinedText(String(repeating: "a", count: length) + end + "b" + end)
-      #expect(text.lineCount == 3 && text[text.range(ofLine: 1)] == "b")
+      #expect(text.lineCount == 3)
+      #expect(text[text.range(ofLine: 1)] == "b")
     }
   }
 }
