@@ -4,10 +4,10 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static const _Alignas(8) unsigned char file0[] = {
-#embed "../../data/packs/any/manifest.json"  // a82a6e81dd489c27
+#embed "../../data/packs/any/manifest.json"  // 79152eef61815a90
 };
 static const _Alignas(8) unsigned char file1[] = {
-#embed "../../data/packs/de/manifest.json"  // 8e3a66b454d05684
+#embed "../../data/packs/de/manifest.json"  // 9afd617960fd9f19
 };
 static const _Alignas(8) unsigned char file2[] = {
 #embed "../../data/packs/en/manifest.json"  // 46a1100c6fe15916
@@ -34,72 +34,75 @@ static const _Alignas(8) unsigned char file9[] = {
 #embed "../../data/packs/any/edits.bin"  // 2f4d7f68f2fa444b
 };
 static const _Alignas(8) unsigned char file10[] = {
-#embed "../../data/packs/any/ranking.bin"  // 89e21f37daf4bf79
+#embed "../../data/packs/any/general-model.bin"  // 2721a80c6840e646
 };
 static const _Alignas(8) unsigned char file11[] = {
-#embed "../../data/packs/any/usage.bin"  // b9cf40175708b091
+#embed "../../data/packs/any/ranking.bin"  // 89e21f37daf4bf79
 };
 static const _Alignas(8) unsigned char file12[] = {
-#embed "../../data/packs/de/edits.bin"  // 65f41c4a90bac499
+#embed "../../data/packs/any/usage.bin"  // b9cf40175708b091
 };
 static const _Alignas(8) unsigned char file13[] = {
-#embed "../../data/packs/de/words.bin"  // d71410375ef9dbab
+#embed "../../data/packs/de/edits.bin"  // 65f41c4a90bac499
 };
 static const _Alignas(8) unsigned char file14[] = {
-#embed "../../data/packs/en/context-model.bin"  // 30328603739646
+#embed "../../data/packs/de/words.bin"  // d71410375ef9dbab
 };
 static const _Alignas(8) unsigned char file15[] = {
-#embed "../../data/packs/en/edits.bin"  // 8fd27cb6ec764b3e
+#embed "../../data/packs/en/context-model.bin"  // 30328603739646
 };
 static const _Alignas(8) unsigned char file16[] = {
-#embed "../../data/packs/en/letters.bin"  // f58b2f2777bb3a04
+#embed "../../data/packs/en/edits.bin"  // 8fd27cb6ec764b3e
 };
 static const _Alignas(8) unsigned char file17[] = {
-#embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c
+#embed "../../data/packs/en/letters.bin"  // f58b2f2777bb3a04
 };
 static const _Alignas(8) unsigned char file18[] = {
-#embed "../../data/packs/en/record.bin"  // 43fff5cce212a1fc
+#embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c
 };
 static const _Alignas(8) unsigned char file19[] = {
-#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
+#embed "../../data/packs/en/record.bin"  // 43fff5cce212a1fc
 };
 static const _Alignas(8) unsigned char file20[] = {
-#embed "../../data/packs/en/sounds.bin"  // 246114acd0e8d3dc
+#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
 };
 static const _Alignas(8) unsigned char file21[] = {
-#embed "../../data/packs/en/terms.bin"  // 631fb066c8b759a5
+#embed "../../data/packs/en/sounds.bin"  // 246114acd0e8d3dc
 };
 static const _Alignas(8) unsigned char file22[] = {
-#embed "../../data/packs/en/word-model.bin"  // eb9f9e937ace1329
+#embed "../../data/packs/en/terms.bin"  // 631fb066c8b759a5
 };
 static const _Alignas(8) unsigned char file23[] = {
-#embed "../../data/packs/en/words.bin"  // 62e76ebf45fa63cc
+#embed "../../data/packs/en/word-model.bin"  // eb9f9e937ace1329
 };
 static const _Alignas(8) unsigned char file24[] = {
-#embed "../../data/packs/es/edits.bin"  // dff5fdbe46308180
+#embed "../../data/packs/en/words.bin"  // 62e76ebf45fa63cc
 };
 static const _Alignas(8) unsigned char file25[] = {
-#embed "../../data/packs/es/words.bin"  // 9640c85ef7ab12ac
+#embed "../../data/packs/es/edits.bin"  // dff5fdbe46308180
 };
 static const _Alignas(8) unsigned char file26[] = {
-#embed "../../data/packs/fr/edits.bin"  // 9ba4a4f98860ac1c
+#embed "../../data/packs/es/words.bin"  // 9640c85ef7ab12ac
 };
 static const _Alignas(8) unsigned char file27[] = {
-#embed "../../data/packs/fr/words.bin"  // 8a24f0ebdc7e1432
+#embed "../../data/packs/fr/edits.bin"  // 9ba4a4f98860ac1c
 };
 static const _Alignas(8) unsigned char file28[] = {
-#embed "../../data/packs/it/words.bin"  // 2279a932c68e68d2
+#embed "../../data/packs/fr/words.bin"  // 8a24f0ebdc7e1432
 };
 static const _Alignas(8) unsigned char file29[] = {
-#embed "../../data/packs/nl/words.bin"  // c382d7039526b2cc
+#embed "../../data/packs/it/words.bin"  // 2279a932c68e68d2
 };
 static const _Alignas(8) unsigned char file30[] = {
-#embed "../../data/packs/pt/words.bin"  // 946a6aa13e8e2afa
+#embed "../../data/packs/nl/words.bin"  // c382d7039526b2cc
 };
 static const _Alignas(8) unsigned char file31[] = {
-#embed "../../data/packs/ru/edits.bin"  // 362324e2af167062
+#embed "../../data/packs/pt/words.bin"  // 946a6aa13e8e2afa
 };
 static const _Alignas(8) unsigned char file32[] = {
+#embed "../../data/packs/ru/edits.bin"  // 362324e2af167062
+};
+static const _Alignas(8) unsigned char file33[] = {
 #embed "../../data/packs/ru/words.bin"  // c0b3af55489e9cc6
 };
 
@@ -114,29 +117,30 @@ static const struct spellwright_file files[] = {
     {"pt/manifest.json", file7, sizeof file7},
     {"ru/manifest.json", file8, sizeof file8},
     {"any/edits.bin", file9, sizeof file9},
-    {"any/ranking.bin", file10, sizeof file10},
-    {"any/usage.bin", file11, sizeof file11},
-    {"de/edits.bin", file12, sizeof file12},
-    {"de/words.bin", file13, sizeof file13},
-    {"en/context-model.bin", file14, sizeof file14},
-    {"en/edits.bin", file15, sizeof file15},
-    {"en/letters.bin", file16, sizeof file16},
-    {"en/pairs.bin", file17, sizeof file17},
-    {"en/record.bin", file18, sizeof file18},
-    {"en/regional.bin", file19, sizeof file19},
-    {"en/sounds.bin", file20, sizeof file20},
-    {"en/terms.bin", file21, sizeof file21},
-    {"en/word-model.bin", file22, sizeof file22},
-    {"en/words.bin", file23, sizeof file23},
-    {"es/edits.bin", file24, sizeof file24},
-    {"es/words.bin", file25, sizeof file25},
-    {"fr/edits.bin", file26, sizeof file26},
-    {"fr/words.bin", file27, sizeof file27},
-    {"it/words.bin", file28, sizeof file28},
-    {"nl/words.bin", file29, sizeof file29},
-    {"pt/words.bin", file30, sizeof file30},
-    {"ru/edits.bin", file31, sizeof file31},
-    {"ru/words.bin", file32, sizeof file32},
+    {"any/general-model.bin", file10, sizeof file10},
+    {"any/ranking.bin", file11, sizeof file11},
+    {"any/usage.bin", file12, sizeof file12},
+    {"de/edits.bin", file13, sizeof file13},
+    {"de/words.bin", file14, sizeof file14},
+    {"en/context-model.bin", file15, sizeof file15},
+    {"en/edits.bin", file16, sizeof file16},
+    {"en/letters.bin", file17, sizeof file17},
+    {"en/pairs.bin", file18, sizeof file18},
+    {"en/record.bin", file19, sizeof file19},
+    {"en/regional.bin", file20, sizeof file20},
+    {"en/sounds.bin", file21, sizeof file21},
+    {"en/terms.bin", file22, sizeof file22},
+    {"en/word-model.bin", file23, sizeof file23},
+    {"en/words.bin", file24, sizeof file24},
+    {"es/edits.bin", file25, sizeof file25},
+    {"es/words.bin", file26, sizeof file26},
+    {"fr/edits.bin", file27, sizeof file27},
+    {"fr/words.bin", file28, sizeof file28},
+    {"it/words.bin", file29, sizeof file29},
+    {"nl/words.bin", file30, sizeof file30},
+    {"pt/words.bin", file31, sizeof file31},
+    {"ru/edits.bin", file32, sizeof file32},
+    {"ru/words.bin", file33, sizeof file33},
 };
 
 const struct spellwright_file *spellwright_files(void) { return files; }

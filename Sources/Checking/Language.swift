@@ -21,7 +21,7 @@ package final class Language: Sendable {
     (self.speller, self.pack, self.identifier) = (speller, pack, identifier)
     suggester = try Suggester(speller, pack: pack)
     completer = Completer(speller, pack: pack)
-    classifier = try Classifier(suggester)
+    classifier = try Classifier(suggester, loans: identifier.frequencies(of: LanguagePacks.lender))
   }
 }
 

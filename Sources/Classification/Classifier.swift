@@ -21,16 +21,25 @@ package final class Classifier: Sendable {
 
   private let pack: LanguagePack
   private let index: WordIndex
+  private let suggester: Suggester
+  private let loans: WordFrequencies?
   private let model: SlipModel?
+  /// For a language without a model of its own.
+  private let generalModel: GeneralModel?
   /// A score takes a search. This holds the distinct rejected words of a million lines of code.
   private let scores = Memo<ScoreInput, TypoScore>(capacity: 20_000)
+  private let generalFeatures = Memo<ScoreInput, GeneralFeatures>(capacity: 10_000)
 
-  package init(_ suggester: Suggester) throws(Failure) {
+  /// `loans` are the words of the language that all others borrow from.
+  package init(_ suggester: Suggester, loans: WordFrequencies?) throws(Failure) {
+    (self.suggester, self.loans) = (suggester, loans)
     (pack, index) = (suggester.pack, suggester.speller.index)
     guard pack.hasSlipModel else {
       model = nil
+      generalModel = pack.has(.generalModel) ? try GeneralModel(pack) : nil
       return
     }
+    generalModel = nil
     let extractor = try FeatureExtractor(suggester)
     model = SlipModel(
       extractor: extractor,
@@ -49,11 +58,21 @@ package final class Classifier: Sendable {
     -> WordClass
   {
     let entry = entry(for: word, usesVocabulary: usesVocabulary)
-    guard let model, let depth = Decision.searchDepth(for: entry, in: context) else {
-      return Decision.classify(entry, in: context, score: nil)
+    var evidence = Decision.Evidence.none
+    if let model, let depth = Decision.searchDepth(for: entry, in: context) {
+      let score = score(of: entry, usesVocabulary: usesVocabulary, depth: depth, by: model)
+      evidence = .own(score, model.context)
+    } else if let generalModel, entry.kind == .unlisted {
+      evidence = .general(generalFeatures(of: entry, usesVocabulary: usesVocabulary), generalModel)
     }
-    let score = score(of: entry, usesVocabulary: usesVocabulary, depth: depth, by: model)
-    return Decision.classify(entry, in: context, score: (score, model.context))
+    return Decision.classify(entry, in: context, given: evidence)
+  }
+
+  package func generalFeatures(of entry: WordEntry, usesVocabulary: Bool) -> GeneralFeatures {
+    let input = ScoreInput(word: entry.base, usesVocabulary: usesVocabulary, depth: .deep)
+    return generalFeatures.output(for: input) {
+      GeneralFeatures(entry, suggester: suggester, loans: usesVocabulary ? loans : nil)
+    }
   }
 
   /// That the string is a slip, wherever it stands. Nil where no model weighs it.

@@ -5,10 +5,20 @@ package enum WordClass: Sendable { case silent, unknownWord, misspelling }
 
 /// The one place that decides it. These are pure functions of their arguments.
 package enum Decision {
-  /// `score` is that of a search to `searchDepth(for:in:)`, with the model that weighs it in context.
+  /// What a search found out about the string, with the model that weighs it in its context.
+  package enum Evidence {
+    /// No search was needed, or the language has no model.
+    case none
+    /// From a search to `searchDepth(for:in:)`.
+    case own(TypoScore, ContextModel)
+    case general(GeneralFeatures, GeneralModel)
+  }
+
   package static func classify(
-    _ entry: WordEntry, in context: ContextFeatures, score: (TypoScore, ContextModel)?
-  ) -> WordClass {
+    _ entry: WordEntry, in context: ContextFeatures, given evidence: Evidence
+  )
+    -> WordClass
+  {
     // A hint on part of a name would be noise: names are made of anything.
     let hint = context.isIdentifier ? WordClass.silent : .unknownWord
     switch entry.kind {
@@ -19,8 +29,13 @@ package enum Decision {
       return context.isInComment || context.isInString || context.isPartOfIdentifier
         ? .silent : hint
     case .unlisted:
-      if let (score, model) = score, isSlip(score, in: context, model: model) {
-        return .misspelling
+      switch evidence {
+      case .none: break
+      case .own(let score, let model):
+        if isSlip(score, in: context, model: model) { return .misspelling }
+      case .general(let word, let model):
+        if isSlip(word, in: context, model: model) { return .misspelling }
+        if word.isLoan { return .silent }
       }
       return isVouchedFor(entry, in: context) ? .silent : hint
     }
@@ -57,6 +72,23 @@ package enum Decision {
       admitted.occurrences = 1
     }
     return model.logOdds(of: score, in: admitted) >= Thresholds.reportedLogOdds
+  }
+
+  private static func isSlip(
+    _ word: GeneralFeatures, in context: ContextFeatures, model: GeneralModel
+  )
+    -> Bool
+  {
+    // A wrong accent or a missing capital is a slip however often it recurs.
+    let hasSameLetters = word.nearest?.edits.allSatisfy { $0.kind == .accent } == true
+    let familyCount = context.occurrences + min(context.relatives, Thresholds.mostRelatives)
+    guard hasSameLetters || familyCount < Thresholds.termOccurrences else { return false }
+    // Only an accent tells against a common English word: dictionaries list `The` from titles.
+    let lacksAccent = hasSameLetters && word.nearest?.edits.isEmpty == false
+    guard lacksAccent || word.loanCost >= Thresholds.Loan.commonCost else { return false }
+    let mayBeName = !word.capitalizesNouns && !isWrittenAsAWord(word.casing, in: context)
+    let handicap = mayBeName && !hasSameLetters ? Thresholds.nameHandicap : 0
+    return model.logOdds(of: word, in: context) - handicap >= Thresholds.generalReportedLogOdds
   }
 
   /// Any surname looks like a slip from some word, and the models have seen few of them.

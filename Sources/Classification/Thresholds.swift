@@ -16,6 +16,36 @@ package enum Thresholds {
   /// What a listed typo gets at least: past every other threshold.
   static let listedTypoLogOdds = certainLogOdds + 1
 
+  // MARK: The same, in a language without a slip model of its own
+
+  /// Of the general model. Its seeded slips are plainer than real ones, so this is well under even.
+  static let generalReportedLogOdds: Float = -2.25
+
+  /// In mid-sentence a capital nearly always means a name, and manuals, on which the general model
+  /// was trained, have too few of those to show it.
+  static let nameHandicap: Float = 3.5
+  /// A slip that someone repeats this often is their spelling of a term.
+  static let termOccurrences = 5
+  /// Other forms count toward that, but never so many that a single occurrence would do.
+  static let mostRelatives = termOccurrences - 2
+  /// Words that share so many first letters count as relatives. Endings begin soon after.
+  package static let familyPrefixLength = 4
+  /// Shorter parts would fit nearly anywhere.
+  static let shortestCompoundPart = 3
+
+  /// Whether a word of another language is borrowed from English.
+  enum Loan {
+    /// One English word in 60 million. Rarer ones include the slips of English writers.
+    static let knownCost: Cost = 18 * .perNat
+    /// One English word in 3,000. Titles and quotations bring these into any text.
+    static let commonCost: Cost = 8 * .perNat
+    /// As `ge` in German, and as `ować` in Polish.
+    static let longestPrefix = 2
+    static let longestEnding = 4
+    /// Shorter strings are English by chance.
+    static let shortestStem = 5
+  }
+
   // MARK: Whether it is worth a hint
 
   /// A word that its file uses this often is meant.

@@ -12,7 +12,7 @@ package struct WordEntry: Sendable {
     case otherSpelling
     /// Such as "monday" or "linux": programmers write them so, but prose should not.
     case lowerCaseName
-    /// In a language for which nothing tells a slip from a term.
+    /// With packs that have no model at all, as in training.
     case unmodelled
     case tooLong
     /// For the models to weigh.
@@ -37,7 +37,8 @@ package struct WordEntry: Sendable {
       kind = .tooLong
     } else if !pack.hasSlipModel {
       let isWidespread = stats.proseLevel >= Thresholds.levelKnownInAnyLanguage
-      kind = stats.label == .term && isWidespread ? .knownTerm : .unmodelled
+      let other = pack.has(.generalModel) ? Kind.unlisted : .unmodelled
+      kind = stats.label == .term && isWidespread ? .knownTerm : other
     } else if pack.regional?.contains(hash) == true {
       kind = .otherSpelling
     } else if stats.label == .term {

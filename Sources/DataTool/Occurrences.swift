@@ -70,12 +70,17 @@ struct Occurrence {
 
 extension Workspace {
   /// It reports nothing, so it spends no time on guesses, and it counts terms as rejected.
-  fileprivate static func gatheringFeatures(in folders: BuildFolders) throws -> Workspace {
+  static func gatheringFeatures(in folders: BuildFolders, language: String = "en") throws
+    -> Workspace
+  {
     let workspace = Workspace(
       user: UserFolders(environment: ["XDG_CACHE_HOME": folders.scratch]),
       packs: try folders.store.packs())
     workspace.withSettings {
-      $0.setEditorSettings(["technicalVocabulary": false, "spelling": false, "grammar": false])
+      $0.setEditorSettings([
+        "languages": [.string(language)], "technicalVocabulary": false, "spelling": false,
+        "grammar": false,
+      ])
     }
     return workspace
   }

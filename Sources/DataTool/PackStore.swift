@@ -25,6 +25,7 @@ struct Table {
       case .ranking: Ranker.features
       case .wordModel: WordFeatures.Name.names
       case .contextModel: ContextModel.Name.names
+      case .generalModel: GeneralModel.Name.names
       default: []
       }
     let checksum = bytes.withUnsafeBytes { UInt64(checksumOf: $0) }
@@ -54,7 +55,12 @@ struct PackStore {
     return LanguagePacks(files: contents.mapValues(ByteTable.init(copying:)))
   }
 
+  /// An empty table is the same as none.
   func save(_ table: Table) throws {
+    guard !table.bytes.isEmpty else {
+      unlink("\(folder)/\(table.path)")
+      return try changeManifest(of: table.language) { $0.tables[table.name.rawValue] = nil }
+    }
     try write(table.bytes, to: "\(folder)/\(table.path)")
     try changeManifest(of: table.language) { $0.tables[table.name.rawValue] = table.entry }
     print("Wrote \(table.path), \(table.bytes.count / 1000) kB")

@@ -17,6 +17,14 @@ struct WordLists {
 
   var allWords: Set<String> { Set(lists.flatMap(\.words).map { $0.lowercased() }) }
 
+  /// People and places, as English lists them.
+  var names: [String] {
+    Set(lists.filter { $0.size <= 80 }.flatMap(\.words)).filter { word in
+      word.first?.isUppercase == true && word.count > 2
+        && word.dropFirst().allSatisfy(\.isLowercase)
+    }.sorted()
+  }
+
   /// The smallest size class of each word, in lower case.
   func sizes(in varieties: Set<Substring>, upTo largest: Int) -> [String: Int] {
     Dictionary(

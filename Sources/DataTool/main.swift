@@ -17,6 +17,7 @@ let usage = """
     seed         seed slips into the packages' text, and gather the evidence on them
     verdicts     learn to tell a slip from a new term, and choose the technical terms
     terms        choose the terms again, and record the attested words and the notorious typos
+    general      learn to tell a slip from a term or a name in any other language
     embed        write the C file that compiles data/packs into the program
     doubtful     print the recurring words that may belong in data/common-typos.txt
     measure      print the figures of docs/accuracy.md that need no corpus
@@ -46,6 +47,7 @@ func perform(_ step: String, in folders: BuildFolders, misspellings: String) thr
     let vocabulary = try Vocabulary(folders)
     try vocabulary.save()
     try folders.store.save(Table("en", .record, vocabulary.recordTable()))
+  case "general": try GeneralTraining(folders, published: Misspelling.all(in: misspellings)).save()
   case "embed":
     let path = Path.absolute("Sources/CModelData/ModelData.c", from: Path.currentFolder)
     try write(Array(folders.store.embeddingSource().utf8), to: path)

@@ -21,6 +21,10 @@ package struct LanguageIdentifier: Sendable {
       .sorted { $0.tableCount > $1.tableCount }.map { ($0.language, $0.frequencies) }
   }
 
+  package func frequencies(of language: String) -> WordFrequencies? {
+    models.first { $0.language == language }?.frequencies
+  }
+
   /// Nil unless one stands out. A related language shares some common words, so the winner must
   /// know three words in five, one in five as a common word, and lead by a nat for each word.
   package func likelyLanguage(of words: [String]) -> String? {

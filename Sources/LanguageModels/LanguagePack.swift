@@ -8,6 +8,7 @@ package final class LanguagePack: Sendable {
     case words, pairs, letters, sounds, regional, record, usage, terms, edits, ranking
     case wordModel = "word-model"
     case contextModel = "context-model"
+    case generalModel = "general-model"
   }
 
   struct Table {
@@ -25,12 +26,14 @@ package final class LanguagePack: Sendable {
   package let regional: RegionalSpellings?
   package let record: SpellingRecord?
   package let morphology: Morphology
-  /// Whether it has weights that tell a slip from a new term.
+  package let capitalizesNouns: Bool
+  /// Whether it has weights of its own that tell a slip from a new term.
   package let hasSlipModel: Bool
   private let usage: HashedTable?
   private let tables: [String: Table]
 
-  init(language: String, morphology: Morphology, tables: [String: Table]) {
+  init(language: String, morphology: Morphology, capitalizesNouns: Bool, tables: [String: Table]) {
+    self.capitalizesNouns = capitalizesNouns
     (self.language, self.morphology, self.tables) = (language, morphology, tables)
     func table(_ name: TableName) -> ByteTable? { tables[name.rawValue]?.contents }
     frequencies = WordFrequencies(table(.words))

@@ -5,6 +5,8 @@ import Platform
 package struct LanguagePacks: Hashable, Sendable {
   /// Its tables serve each language that has none of that name.
   package static let fallback = "any"
+  /// Writers of every language borrow its words.
+  package static let lender = "en"
 
   private let files: [String: ByteTable]
 
@@ -31,6 +33,7 @@ package struct LanguagePacks: Hashable, Sendable {
     let tables = try tables(in: own, of: language)
     return LanguagePack(
       language: language, morphology: Morphology([own, shared]),
+      capitalizesNouns: own.capitalizesNouns,
       tables: tables.merging(try self.tables(in: shared, of: Self.fallback)) { own, _ in own })
   }
 

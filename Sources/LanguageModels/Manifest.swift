@@ -1,7 +1,7 @@
 import JSONValue
 import Platform
 
-/// A pack's `manifest.json`. `spellwright-data` keeps its list of tables; people write the affixes.
+/// A pack's `manifest.json`. `spellwright-data` keeps its list of tables; people write the rest.
 package struct Manifest: Sendable {
   package struct Table: Sendable {
     package var size: Int
@@ -20,6 +20,7 @@ package struct Manifest: Sendable {
   package var tables: [String: Table] = [:]
   /// Lists of prefixes or suffixes by their use, each parted by spaces.
   private var affixes: JSON = .null
+  private(set) var capitalizesNouns = false
 
   package init() {}
 
@@ -36,6 +37,7 @@ package struct Manifest: Sendable {
         features: table.value["features"].strings ?? [])
     }
     affixes = json["affixes"]
+    capitalizesNouns = json["capitalizesNouns"] == true
   }
 
   func affixes(_ use: String) -> [String]? {
@@ -50,6 +52,7 @@ package struct Manifest: Sendable {
     }
     var json: JSON = ["tables": .object(entries)]
     json["affixes"] = affixes
+    if capitalizesNouns { json["capitalizesNouns"] = true }
     return json
   }
 }

@@ -4,7 +4,7 @@ import TextModel
 /// How common the words of one language are.
 package struct WordFrequencies: Sendable {
   /// A word that no table lists, about one in a thousand million.
-  static let unlisted: Cost = 21 * .perNat
+  package static let unlisted: Cost = 21 * .perNat
   /// Where a language has no table, all forms are equally likely.
   private static let uniform: Cost = 14 * .perNat
   /// A form is at least this share of its stem's commonest form: e^-6, or one in 400.

@@ -26,7 +26,7 @@ extension Search {
       mostEdits: 4, margin: 6 * .perNat, rivalMargin: 3 * .perNat, ceiling: 52 * .perNat,
       mostVisits: 5000)
     /// For near words only.
-    static let quick = Limits(
+    package static let quick = Limits(
       mostEdits: 2, margin: 5 * .perNat, rivalMargin: 0, ceiling: 32 * .perNat, mostVisits: 400)
     /// For when the right word may well not be among the cheapest.
     package static let wide = Limits(

@@ -86,6 +86,15 @@ struct PackTests {
     #expect(guesses.first?.word == "fisk")
   }
 
+  @Test(arguments: ["en", "de"]) func savingAnEmptyTableLeavesThePackWithout(language: String)
+    throws
+  {
+    let (folder, store) = try scratchStore()
+    try store.save(Table(language, .terms, []))
+    #expect(try !store.packs().pack(for: language).has(.terms))
+    #expect(FileStamp("\(folder.path)/packs/\(language)/terms.bin") == nil)
+  }
+
   @Test func cleaningLeavesNoTableAndAllAffixes() throws {
     let (folder, store) = try scratchStore()
     try store.removeAllTables()

@@ -68,7 +68,7 @@ extension ContextFeatures {
     }
     let english = try systemLanguage("en")
     for (word, context, usesVocabulary) in cases.shuffled(using: &generator) {
-      let fresh = try Classifier(english.suggester)
+      let fresh = try Classifier(english.suggester, loans: nil)
       #expect(
         english.classifier.classify(word, in: context, usesVocabulary: usesVocabulary)
           == fresh.classify(word, in: context, usesVocabulary: usesVocabulary))
@@ -105,11 +105,46 @@ extension ContextFeatures {
     #expect(try classify("behavior", language: "en_GB") == .misspelling)
   }
 
-  @Test func withoutAModelOnlyWidespreadTermsPass() throws {
-    #expect(try classify("wunderbarr", language: "de") == .misspelling)
-    #expect(try classify("Zorblat", language: "de") == .misspelling)
-    #expect(try classify("stdout", language: "de") == .silent)
-    #expect(try classify("stdout", language: "de", usesVocabulary: false) == .misspelling)
+  /// Dutch and Polish were not trained on, and have no error model. Polish has no pack at all.
+  @Test(arguments: [
+    ("de", "wunderbarr"), ("de", "Fahrad"), ("fr", "fenetre"), ("es", "version"),
+    ("es", "ciudda"), ("ru", "пожалуста"), ("nl", "gebruikre"), ("pl", "ksiazka"),
+    ("pl", "komputre"),
+  ])
+  func theGeneralModelFindsASlip(language: String, word: String) throws {
+    #expect(try classify(word, language: language) == .misspelling)
+  }
+
+  @Test(arguments: [
+    ("de", "stdout"), ("de", "workaround"), ("fr", "d'async"), ("es", "framework"), ("pl", "the"),
+    ("nl", "throughput"),
+  ])
+  func englishPassesInOtherLanguages(language: String, word: String) throws {
+    #expect(try classify(word, language: language) == .silent)
+  }
+
+  @Test func withoutTheVocabularyEnglishDoesNotPass() throws {
+    #expect(try classify("stdout", language: "de", usesVocabulary: false) != .silent)
+  }
+
+  @Test(arguments: [
+    ("fr", "Zorblat"), ("es", "Keira"), ("pl", "Kowalczykiewski"), ("ru", "Хемсворт"),
+  ])
+  func aNameInAnotherLanguageIsAHint(language: String, word: String) throws {
+    #expect(try classify(word, language: language) == .unknownWord)
+  }
+
+  @Test func repeatsMakeATermButNeverExcuseAnAccent() throws {
+    var (repeated, inflected, beside) = (
+      ContextFeatures.inSentence(), ContextFeatures.inSentence(), ContextFeatures.inSentence()
+    )
+    repeated.occurrences = 9
+    (inflected.occurrences, inflected.relatives) = (2, 9)
+    beside.relatives = 9
+    #expect(try classify("рендера", repeated, language: "ru") == .silent)
+    #expect(try classify("рендера", inflected, language: "ru") != .misspelling)
+    #expect(try classify("пожалуста", beside, language: "ru") == .misspelling)
+    #expect(try classify("fenetre", repeated, language: "fr") == .misspelling)
   }
 
   @Test func termsServeAsGuessesUnlessTheVocabularyIsOff() throws {

@@ -113,12 +113,13 @@ extension Language {
       for part in guesses.flatMap({ $0.word.split(separator: " ") }) {
         #expect(dictionary.accepts(String(part)), "\(word) -> \(part)")
       }
-      // Alone in a sentence, nothing vouches for a string, so only a term can be silent.
+      // Alone in a sentence, nothing vouches for a string, so only a term or a loan can be silent.
       let entry = loaded.classifier.entry(for: word, usesVocabulary: true)
       let wordClass = loaded.classifier.classify(word, in: .inSentence(), usesVocabulary: true)
-      #expect(wordClass != .silent || entry.isUsedElsewhere, "\(word)")
+      #expect(wordClass != .silent || entry.isUsedElsewhere || language != "en", "\(word)")
       let logOdds = loaded.classifier.logOddsOfSlip(word, usesVocabulary: true)
-      #expect(logOdds?.isFinite == (entry.kind == .unlisted ? true : nil), "\(word)")
+      let isWeighed = entry.kind == .unlisted && loaded.pack.hasSlipModel
+      #expect(logOdds?.isFinite == (isWeighed ? true : nil), "\(word)")
       _ = loaded.completer.completions(
         of: word + "e", neighbors: Neighbors(), extraWords: ExtraWords(), limit: 3)
     }

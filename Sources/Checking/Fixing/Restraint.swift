@@ -18,7 +18,7 @@ package enum Restraint: Hashable, Sendable {
 
 /// Why a word is not surely a slip.
 package enum WordDoubt: String, Sendable {
-  case noModel = "nothing tells a slip from a new word in this language"
+  case noModel = "no slip is sure enough in this language"
   case unclearCorrection = "the correction is not certain"
   case name = "it may be a name"
   case variant = "it may be a rare word or a variant"

@@ -165,6 +165,9 @@ struct PassageChecker: Sendable {
       finding.isInNativePassage = isNative
       finding.occurrence?.context.passageWordCount = tally.total
       finding.occurrence?.context.passageAcceptedCount = tally.accepted
+      if !isIdentifier, let family = finding.occurrence?.familyHash {
+        contents.wordHashes.append(family)
+      }
       contents.pending.append(finding)
     }
     if resolved.grammar != nil && !isIdentifier { contents.pending += grammarIssues(in: &view) }
@@ -189,13 +192,20 @@ struct PassageChecker: Sendable {
     return finding
   }
 
-  /// Nil if the user's words, its dot or its compound make it right after all.
+  /// Nil if the user's words, its dot, its hyphen or its compound make it right after all.
   private func rejected(wordAt index: Int, in view: inout PassageView) -> PendingFinding? {
     let word = view.chunk.spelling(ofWordAt: index, in: view.text)
     let configuration = resolved.configuration
     // A lone letter is a symbol or an initial.
     guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
     if view.chunk.words[index].traits.contains(.precedesDot), view.languages.accepts(word + ".") {
+      return nil
+    }
+    // Some forms are right only beside a hyphen: `Arbeits- und Freizeit`, `Unix-achtige`.
+    let range = view.chunk.words[index].range
+    if view.text[range.upperBound] == UInt8(ascii: "-") && view.languages.accepts(word + "-")
+      || view.text[range.lowerBound - 1] == UInt8(ascii: "-") && view.languages.accepts("-" + word)
+    {
       return nil
     }
     let compound = view.compound(around: index)?.spelling
@@ -206,7 +216,7 @@ struct PassageChecker: Sendable {
     var finding = view.pendingFinding(wordAt: index)
     finding.occurrence?.whole =
       view.passage.kind == .identifier ? view.text[view.passage.range].string : compound
-    finding.occurrence?.isRejected = true
+    finding.occurrence?.markRejected()
     return finding
   }
 

@@ -78,7 +78,7 @@ struct PassageTally {
     guard distinct.count > Limit.shortestForeign / 2 else { return true }
     let explained = distinct.count { occurrence in
       if occurrence.word.first?.isUppercase == true { return true }
-      return occurrence.wordClass(given: WordCounts.Entry(), under: resolved) == .misspelling
+      return occurrence.wordClass(given: WordFacts(), under: resolved) == .misspelling
         && occurrence.guesses(under: resolved).first?.confidence ?? 0 > Limit.explainingConfidence
     }
     return explained.reaches(Limit.explainedShare, of: distinct.count)

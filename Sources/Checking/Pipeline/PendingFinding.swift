@@ -12,7 +12,7 @@ struct PendingFinding: Sendable {
   var occurrence: WordOccurrence?
   var isInNativePassage = false
 
-  private var classified: (facts: WordCounts.Entry, code: FindingCode?)?
+  private var classified: (facts: WordFacts, code: FindingCode?)?
   private var searched: (code: FindingCode, guesses: [Guess])?
   /// `usedGuesses` has a bit for each guess that the document uses as a word.
   private var described: (usedGuesses: UInt64, details: FindingDetails)?
@@ -24,7 +24,7 @@ struct PendingFinding: Sendable {
   /// One that its passage alone settles.
   init(_ details: FindingDetails, range: Range<Int>, passage: Range<Int>) {
     (self.range, self.passage) = (range, passage)
-    classified = (WordCounts.Entry(), details.code)
+    classified = (WordFacts(), details.code)
     described = (0, details)
   }
 

@@ -6,12 +6,22 @@ import Suggestions
 import Syntax
 import TextModel
 
+/// How often a file has a word.
+struct WordFacts: Equatable, Sendable {
+  var asWord: Int32 = 0
+  var asIdentifier: Int32 = 0
+  /// Its own occurrences, and those of other rejected words that start alike.
+  var inFamily: Int32 = 0
+}
+
 /// One occurrence of a word, with all that its own passage says about it.
 struct WordOccurrence: Sendable {
   var word: String
   private let hash: WordHash
   /// That of the word without an ending such as `'s`, if it has one.
   private let baseHash: WordHash?
+  /// That of its first letters, for a rejected word of a language that has no slip model of its own.
+  private(set) var familyHash: WordHash?
   let languages: LanguageSet
   var neighbors = Neighbors()
   var kind = Passage.Kind.prose
@@ -19,7 +29,7 @@ struct WordOccurrence: Sendable {
   /// Without the facts of the whole file, which change while the passage does not.
   var context = ContextFeatures()
   /// False for a word that is flagged, or only asked about.
-  var isRejected = false
+  private(set) var isRejected = false
   /// Not nil if the word is flagged.
   var namedCorrections: [String]?
   /// The hyphenated compound or the identifier that it is part of.
@@ -77,32 +87,39 @@ struct WordOccurrence: Sendable {
     }.max() ?? ContextFeatures.NameContext.none
   }
 
-  /// How often the file uses it. What the file says for a name holds for its possessive.
-  func facts(in counts: WordCounts) -> WordCounts.Entry {
-    var facts = counts[hash]
-    if let base = baseHash.map({ counts[$0] }) {
-      facts.asWord += base.asWord
-      facts.asIdentifier += base.asIdentifier
-    }
-    return facts
+  mutating func markRejected() {
+    isRejected = true
+    guard languages.languages.first?.pack.hasSlipModel == false else { return }
+    // The hyphen keeps it apart from any word.
+    familyHash = WordHash(word.prefix(Thresholds.familyPrefixLength).lowercased() + "-")
   }
 
-  func context(given facts: WordCounts.Entry) -> ContextFeatures {
+  /// What the file says for a name holds for its possessive.
+  func facts(in counts: WordCounts) -> WordFacts {
+    let (own, base) = (counts[hash], baseHash.map { counts[$0] })
+    return WordFacts(
+      asWord: own.asWord + (base?.asWord ?? 0),
+      asIdentifier: own.asIdentifier + (base?.asIdentifier ?? 0),
+      inFamily: familyHash.map { counts[$0].asWord } ?? 0)
+  }
+
+  func context(given facts: WordFacts) -> ContextFeatures {
     var context = context
+    context.relatives = max(0, Int(facts.inFamily - facts.asWord))
     context.occurrences = max(Int(facts.asWord), 1)
     context.isPartOfIdentifier = facts.asIdentifier > 0
     return context
   }
 
   /// Nil unless a dictionary rejected it.
-  func wordClass(given facts: WordCounts.Entry, under resolved: ResolvedSettings) -> WordClass? {
+  func wordClass(given facts: WordFacts, under resolved: ResolvedSettings) -> WordClass? {
     guard isRejected else { return nil }
     return languages.languages.first?.classifier.classify(
       word, in: context(given: facts), usesVocabulary: resolved.usesVocabulary)
   }
 
   /// Nil if it is best left alone. The classifier decides, unless the user or the caller has.
-  func code(given facts: WordCounts.Entry, under resolved: ResolvedSettings) -> FindingCode? {
+  func code(given facts: WordFacts, under resolved: ResolvedSettings) -> FindingCode? {
     if namedCorrections != nil || resolved.options.reportsEveryRejectedWord { return .misspelling }
     return switch wordClass(given: facts, under: resolved) {
     case .misspelling: .misspelling

@@ -99,8 +99,13 @@ struct Part {
       let scalar = ClassifiedScalar(in: text, at: end)
       switch scalar.role {
       case .lower, .upper:
-        if let script, script != scalar.script { return }
-        script = scalar.script
+        if script == nil || script == scalar.script {
+          script = scalar.script
+        } else if holdsStrayLatinLetter(in: text, script: script) {
+          script = .cyrillic
+        } else {
+          return
+        }
         if scalar.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
         (hasLetters, mayBeCapital) = (true, false)
       case .attachment:
@@ -121,6 +126,22 @@ struct Part {
         end = runEnd
       }
     }
+  }
+
+  /// Whether the change of script at `end` is only one Latin letter in a Cyrillic word, as a wrong
+  /// keyboard layout leaves it. It looks like its Cyrillic twin, so only a checker can find it.
+  private func holdsStrayLatinLetter(in text: Bytes, script: ClassifiedScalar.ScriptGroup?) -> Bool
+  {
+    func isCyrillic(at offset: Int) -> Bool {
+      let scalar = ClassifiedScalar(in: text, at: offset)
+      return scalar.isLetter && scalar.script == .cyrillic
+    }
+    // With fewer than three Cyrillic letters, of two bytes each, it is a symbol with an ending.
+    if script == .latin {
+      return end == start + 1 && [0, 2, 4].allSatisfy { isCyrillic(at: end + $0) }
+    }
+    return script == .cyrillic && text[end].isLetter && !text[end + 1].isLetter
+      && text[end - 1] != "'" && (end - start >= 6 || isCyrillic(at: end + 1))
   }
 }
 
