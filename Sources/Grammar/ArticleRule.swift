@@ -14,7 +14,8 @@ struct ArticleRule: GrammarRule {
     the then that this these those there they to we you for from with was were will would can
     has have had not but by so be when which while
     """
-  /// Rarer words may be names and abbreviations, whose sound we cannot tell: about one in 9 million.
+  /// In nats: one word in 9 million. Rarer ones may be names or abbreviations, whose sound we
+  /// cannot tell.
   private static let highestCost = 16.0
 
   func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
@@ -31,7 +32,7 @@ struct ArticleRule: GrammarRule {
 }
 
 enum InitialSound {
-  /// The first that matches decides; nil where speakers differ.
+  /// The first prefix that matches decides. `isVowel` is nil where speakers differ.
   private static let prefixes: [(prefixes: [String], isVowel: Bool?)] = [
     (["herb", "histor", "homage", "hotel", "uniden", "url", "uri", "x", "sql", "faq", "ubu"], nil),
     (["hour", "honest", "honor", "honour", "heir", "unin", "unim", "oner"], true),
@@ -42,7 +43,8 @@ enum InitialSound {
   ]
   private static let firstLetters = Array(
     Set(prefixes.flatMap(\.prefixes).compactMap(\.utf8.first)))
-  /// The clusters with which a word can begin, of the letters whose names begin with a vowel.
+  /// Consonant clusters that can begin a word. Any other that starts with f, h, l, m, n, r or s
+  /// suggests an abbreviation, which takes "an" when spelled out: "an ssh key".
   private static let onsets = [
     "fl", "fr", "rh", "sc", "sh", "sk", "sl", "sm", "sn", "sp", "sq", "st", "sw",
   ]

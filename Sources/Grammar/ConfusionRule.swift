@@ -1,10 +1,10 @@
 import LanguageModels
 import Syntax
 
-/// One real word written for another.
+/// One real word written for another: a real-word error.
 struct Confusion: Sendable {
-  /// A cue stands for a class of words, of which the model has seen only some; it counts as
-  /// making the other word twenty times likelier.
+  /// In nats: a cue makes `meant` twenty times likelier. Cues are listed neighbors, such as all
+  /// prepositions, that make up for pairs which the bigram model never saw.
   private static let cueWeight = 3.0
 
   let written: String
@@ -22,13 +22,15 @@ struct Confusion: Sendable {
     _ written: String, for meant: String, _ threshold: Double, before: Keywords = "",
     after: Keywords = "", isContractionForPossessive: Bool = false
   ) {
-    (self.written, self.meant, self.threshold) = (written, meant, threshold)
+    self.written = written
+    self.meant = meant
+    self.threshold = threshold
     (writtenHash, meantHash) = (written.foldedHash, meant.foldedHash)
     (cuesBefore, cuesAfter) = (before, after)
     self.isContractionForPossessive = isContractionForPossessive
   }
 
-  /// By how much the evidence passes the threshold; negative where it falls short.
+  /// The log odds of `meant` against `written` between these neighbors, less the threshold.
   func margin(before: UInt32?, after: UInt32?, model: BigramModel) -> Double {
     var odds = model.cost(of: writtenHash) - model.cost(of: meantHash)
     if let before {
@@ -37,7 +39,7 @@ struct Confusion: Sendable {
     }
     if let after {
       odds += model.affinity(meantHash, after) - model.affinity(writtenHash, after)
-      // "his" and "is" are commoner, and speak for the nouns that the model never saw after these.
+      // "its" and "it's" have few pairs, so back off to the commoner "his" and "is".
       if isContractionForPossessive {
         odds +=
           (model.affinity("his".foldedHash, after) - model.affinity("is".foldedHash, after)) / 2
@@ -48,7 +50,7 @@ struct Confusion: Sendable {
   }
 }
 
-/// Words that are written for one another, told apart by the words on either side.
+/// A confusion set: words that are written for one another, told apart by their neighbors.
 struct ConfusionRule: GrammarRule {
   let name: String
   let confusions: [Confusion]

@@ -35,7 +35,8 @@ package struct GrammarChecker: Sendable {
 
   private let repeatedWordRule: RepeatedWordRule?
   private let rulesByTrigger: [UInt32: any GrammarRule]
-  /// A bit for each trigger, which spares most words the dictionary's slower hashing.
+  /// A Bloom filter of the triggers, which spares most words the slower `rulesByTrigger`. A hash's
+  /// top six bits pick the element, and its low six the bit.
   private let triggerFilter: [UInt64]
 
   package init(disabledRules: Set<String>) {

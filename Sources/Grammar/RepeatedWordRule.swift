@@ -36,8 +36,8 @@ struct RepeatedWordRule {
     }
     // The fix takes what lies between, which must not be markup or the space between columns.
     let between = second.text[first.range.upperBound..<second.range.lowerBound]
-    let isSpace = { (byte: UInt8) in byte == 0x20 || (0x09...0x0D).contains(byte) }
-    let wraps = between.buffer.contains { $0 == 0x0A || $0 == 0x0D }
+    let isSpace = { (byte: UInt8) in " \t\n\u{B}\u{C}\r".utf8.contains(byte) }
+    let wraps = between.buffer.contains { $0 == UInt8(ascii: "\n") || $0 == UInt8(ascii: "\r") }
     guard wraps || between.count <= 2, isSpace(between[0]), isSpace(between[between.count - 1])
     else { return nil }
     return GrammarIssue(

@@ -3,8 +3,11 @@ import TextModel
 
 /// A word of a passage, from which a rule reaches its neighbors.
 struct WordInContext {
+  /// In words: how far back `isInSentence` looks.
+  private static let longestClause = 20
+
   private let index: Int
-  // Borrowed, like `text`, so that going to a neighbor counts no references.
+  // Borrowed, like `text`, so that going to a neighbor costs no reference counting.
   private let words: UnsafeBufferPointer<Word>
   private let decoded: Bytes
   let text: Bytes
@@ -12,14 +15,19 @@ struct WordInContext {
 
   /// `words` are those of one passage, and `decoded` is their `ProseChunk.decodedBytes`.
   init(_ index: Int, among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes) {
-    (self.index, self.words, self.decoded, self.text) = (index, words, decoded, text)
+    self.index = index
+    self.words = words
+    self.decoded = decoded
+    self.text = text
     hash = FoldedHash.of(words[index].spelling(in: text, decoded: decoded))
   }
 
   var range: Range<Int> { words[index].range }
   var traits: Word.Traits { words[index].traits }
   var spelling: String { words[index].spelling(in: text, decoded: decoded).string }
-  var isCapitalized: Bool { (0x41...0x5A).contains(text[range.lowerBound]) }
+  var isCapitalized: Bool {
+    (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(text[range.lowerBound])
+  }
   var precedesHyphen: Bool { text[range.upperBound] == UInt8(ascii: "-") }
 
   /// It is used as a word by itself: not cited, not a name, and not part of a compound.
@@ -44,9 +52,9 @@ struct WordInContext {
 
   func isOne(of words: Keywords) -> Bool { words.contains(hash: hash) }
 
-  /// Whether such a word stands earlier in its sentence, within a long clause's length.
+  /// Whether a word that `matches` stands earlier in the same sentence.
   func isInSentence(after matches: (WordInContext) -> Bool) -> Bool {
-    for earlier in (max(0, index - 20)..<index).reversed().lazy.map(word(at:)) {
+    for earlier in (max(0, index - Self.longestClause)..<index).reversed().lazy.map(word(at:)) {
       if matches(earlier) { return true }
       if earlier.traits.contains(.startsSentence) { break }
     }

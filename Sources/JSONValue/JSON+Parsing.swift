@@ -17,16 +17,17 @@ extension JSON {
     defer { json_tokener_free(tokener) }
     json_tokener_set_flags(tokener, allowingComments ? 0 : JSON_TOKENER_STRICT)
     // The line end closes a last comment, and the NUL a last number.
-    let text = bytes + [0x0a, 0]
+    let text = bytes + [UInt8(ascii: "\n"), 0]
     let object = text.withUnsafeBytes {
       let characters = $0.bindMemory(to: CChar.self)
       return json_tokener_parse_ex(tokener, characters.baseAddress, Int32(clamping: $0.count))
     }
     defer { json_object_put(object) }
-    let (error, end) = (json_tokener_get_error(tokener), json_tokener_get_parse_end(tokener))
+    let error = json_tokener_get_error(tokener)
+    let end = json_tokener_get_parse_end(tokener)
     guard error == json_tokener_success, end >= bytes.count else {
       let cause = error == json_tokener_success ? json_tokener_error_parse_unexpected : error
-      let line = bytes.prefix(end).count { $0 == 0x0a } + 1
+      let line = bytes.prefix(end).count { $0 == UInt8(ascii: "\n") } + 1
       throw JSONSyntaxError(
         description: "\(String(cString: json_tokener_error_desc(cause))) on line \(line)")
     }

@@ -18,7 +18,7 @@ package struct JSONWriter {
       return
     }
     if number >= 10 { write(number / 10) }
-    bytes.append(0x30 + UInt8(number % 10))
+    bytes.append(UInt8(ascii: "0") + UInt8(number % 10))
   }
 
   /// Escapes the C1 controls too, which JSON allows but a terminal would obey.
@@ -29,14 +29,18 @@ package struct JSONWriter {
       var copied = 0
       for index in source.indices {
         let byte = source[index]
+        // U+0080 to U+009F, in UTF-8.
         let isC1 = byte == 0xc2 && source[index + 1] < 0xa0
-        guard byte < 0x20 || byte == 0x22 || byte == 0x5c || byte == 0x7f || isC1 else { continue }
+        let isControl = byte < 0x20 || byte == 0x7f || isC1
+        guard isControl || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") else {
+          continue
+        }
         bytes += UnsafeBufferPointer(rebasing: source[copied..<index])
         copied = index + (isC1 ? 2 : 1)
         switch source[copied - 1] {
-        case 0x22: raw("\\\"")
-        case 0x5c: raw("\\\\")
-        case 0x0a: raw("\\n")
+        case UInt8(ascii: "\""): raw("\\\"")
+        case UInt8(ascii: "\\"): raw("\\\\")
+        case UInt8(ascii: "\n"): raw("\\n")
         case let code: bytes += ((code < 16 ? "\\u000" : "\\u00") + String(code, radix: 16)).utf8
         }
       }
@@ -80,7 +84,9 @@ package struct JSONWriter {
   }
 
   private mutating func breakLine(_ indent: Int?) {
-    if let indent { bytes += [0x0a] + repeatElement(0x20, count: indent) }
+    if let indent {
+      bytes += [UInt8(ascii: "\n")] + repeatElement(UInt8(ascii: " "), count: indent)
+    }
   }
 }
 

@@ -37,8 +37,9 @@ package struct DictionaryFiles: Hashable, Sendable {
   ) throws(DictionaryError) -> DictionaryFiles {
     let wanted = LanguageCode(code)
     guard wanted.isWellFormed else {
+      let quoted = String(code.prefix(LanguageCode.longest)).debugDescription
       throw DictionaryError(
-        description: "\(String(code.prefix(40)).debugDescription) is not a language code. "
+        description: "\(quoted) is not a language code. "
           + "Write one such as en_US, de-DE or fr.")
     }
     var regionalVariant: DictionaryFiles?
@@ -72,7 +73,7 @@ package struct DictionaryFiles: Hashable, Sendable {
     in folder: String, where isWanted: (LanguageCode) -> Bool
   ) -> [DictionaryFiles] {
     let names = (try? File.entries(in: folder))?.map(\.name) ?? []
-    return names.filter { $0.hasSuffix(".aff") }.map { String($0.dropLast(4)) }
+    return names.filter { $0.hasSuffix(".aff") }.map { String($0.dropLast(".aff".count)) }
       .filter { isWanted(LanguageCode($0)) }.sorted()
       .map { DictionaryFiles(language: $0, basePath: "\(folder)/\($0)") }
       .filter { $0.stamps.allSatisfy { $0?.kind == .regular } }

@@ -8,6 +8,9 @@ import TextModel
 struct DictionarySource {
   /// The largest dictionaries in use, Turkish and Basque, are under 40 MB.
   static let sizeLimit = 64 << 20
+  /// How many entries `scripts` samples, and how many bytes it reads to find each.
+  private static let sampleCount = 200
+  private static let sampleLength = 200
 
   let affixes: [UInt8]
   /// The lines of the `.dic` file after its count.
@@ -25,10 +28,11 @@ struct DictionarySource {
       guard FileStamp(path)?.size ?? 0 <= Self.sizeLimit else {
         throw broken(suffix, "is larger than \(Self.sizeLimit >> 20) MB")
       }
-      guard let data = try? File.read(path, limit: Self.sizeLimit) else {
+      guard var data = try? File.read(path, limit: Self.sizeLimit) else {
         throw broken(suffix, "cannot be read")
       }
-      return data.starts(with: [0xEF, 0xBB, 0xBF]) ? Array(data.dropFirst(3)) : data
+      data.removeFirst(ByteOrderMark.length(in: data))
+      return data
     }
 
     affixes = try read(".aff")
@@ -40,7 +44,9 @@ struct DictionarySource {
 
     let words = try read(".dic")
     let countLine = words.prefix { $0 != UInt8(ascii: "\n") }
-    let digits = countLine.drop(while: \.isBlank).prefix { (0x30...0x39).contains($0) }
+    let digits = countLine.drop(while: \.isBlank).prefix {
+      (UInt8(ascii: "0")...UInt8(ascii: "9")).contains($0)
+    }
     guard let count = Int(String(decoding: digits, as: UTF8.self)), 1...Self.sizeLimit ~= count
     else { throw broken(".dic", "does not start with its number of words") }
     entries = words[countLine.endIndex...].dropFirst()
@@ -54,13 +60,14 @@ struct DictionarySource {
     }
   }
 
-  /// The scripts of evenly spaced entries. One in twenty leaves out stray symbols and loan words.
+  /// The scripts of at least one in twenty sampled entries. Rarer ones are symbols or loan words.
   var scripts: Set<Script> {
     var counts: [Script: Int] = [:]
-    let step = max(1, entries.count / 200)
+    let step = max(1, entries.count / Self.sampleCount)
     for offset in stride(from: entries.startIndex, to: entries.endIndex, by: step) {
-      let nearby = entries[offset...].prefix(200)
-      let line = offset == entries.startIndex ? nearby : nearby.drop { $0 != 0x0A }.dropFirst()
+      let nearby = entries[offset...].prefix(Self.sampleLength)
+      let line =
+        offset == entries.startIndex ? nearby : nearby.drop { $0 != UInt8(ascii: "\n") }.dropFirst()
       let word = transcoder.decode(line.prefix { $0 != UInt8(ascii: "/") && !$0.isBlank }) ?? ""
       for script in Set(word.unicodeScalars.compactMap(Script.init(ofLetter:))) {
         counts[script, default: 0] += 1

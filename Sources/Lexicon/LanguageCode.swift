@@ -1,5 +1,8 @@
 /// A language code as people write it: `de`, `de-DE`, `DE_de`.
 struct LanguageCode {
+  /// In bytes. BCP 47 tags stay far below it, and so do the names of special dictionaries.
+  static let longest = 40
+
   /// In lower case, with `_` between its parts.
   let name: String
 
@@ -9,9 +12,8 @@ struct LanguageCode {
 
   var base: String { String(name.prefix { $0 != "_" }) }
 
-  /// BCP 47 tags stay far below 40 characters, and so do the names of special dictionaries.
   var isWellFormed: Bool {
-    !base.isEmpty && name.utf8.count <= 40
+    !base.isEmpty && name.utf8.count <= Self.longest
       && name.allSatisfy { $0 == "_" || ($0.isASCII && ($0.isLetter || $0.isNumber)) }
   }
 

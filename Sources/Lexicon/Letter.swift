@@ -17,6 +17,7 @@ import TextModel
 
   /// The class of a lower-case letter, with `accentBit`.
   @inlinable package static func marked(_ letter: Letter) -> UInt8 {
+    // a to z are 1 to 26.
     letter &- 0x61 < 26 ? UInt8(truncatingIfNeeded: letter &- 0x60) : markedBeyondAToZ(letter)
   }
 
@@ -26,6 +27,7 @@ import TextModel
     case .space, .hyphen: return separator
     case 0..<0xC0: return other
     case .sharpS: return marked(Letter(ascii: "s")) | accentBit
+    // Lower-case Cyrillic takes 32 to 63.
     case 0x430...0x44F: return UInt8(truncatingIfNeeded: letter - 0x410)
     default: break
     }
@@ -55,6 +57,7 @@ extension Letter {
   @inlinable package init(ascii scalar: Unicode.Scalar) { self.init(UInt8(ascii: scalar)) }
 
   @inlinable package static var apostrophe: Letter { Letter(ascii: "'") }
+  @inlinable static var curlyApostrophe: Letter { 0x2019 }
   @inlinable package static var space: Letter { Letter(ascii: " ") }
   @inlinable package static var hyphen: Letter { Letter(ascii: "-") }
   @inlinable package static var sharpS: Letter { 0xDF }

@@ -13,7 +13,7 @@ import TextModel
   @inlinable package var isAccepted: Bool { if case .accepted = self { true } else { false } }
 }
 
-/// The result for each word, in a fixed hash table that all threads share without locks.
+/// The result for each word, in a lock-free, set-associative cache that all threads share.
 ///
 /// A slot holds 62 bits of the word's hash and the result, so no word is stored or compared. With a
 /// random seed, a false match takes some 10^17 look-ups.
@@ -34,6 +34,7 @@ import TextModel
 
   deinit { slots.deallocate() }
 
+  /// The low two bits are left for the result, and the top one tells a used slot from a free one.
   @inlinable @inline(__always) func key(of word: Range<Int>, in text: Bytes) -> UInt64 {
     QuickHash.exact(in: text, at: word.lowerBound, count: word.count, seed: seed) & ~3 | 1 << 63
   }
@@ -48,7 +49,7 @@ import TextModel
     return nil
   }
 
-  /// A full bucket forgets one word, which costs only a second question to the dictionary.
+  /// A full bucket evicts one word, which costs only a second question to the dictionary.
   func remember(_ result: LookupResult, forKey key: UInt64) {
     let bucket = bucket(for: key)
     let free = (0..<Self.bucketSize).first { bucket[$0].load(ordering: .relaxed) == 0 }

@@ -58,7 +58,7 @@ import TextModel
     return result
   }
 
-  /// For strings that nobody wrote, which would only crowd the cache.
+  /// Asks Hunspell without the cache, which generated guesses would only crowd.
   package func confirms(_ guess: String) -> Bool { hunspell.accepts(guess) }
 
   /// Whether the word is in a script that the dictionary is written in.

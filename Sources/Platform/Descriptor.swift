@@ -36,7 +36,7 @@ package struct Descriptor: Sendable {
     }
   }
 
-  /// After a call that failed: false if that was for any reason but a stream that is not ready.
+  /// After a failed call: waits and returns true if the error was `EAGAIN`, so that it is retried.
   private func waitIfBusy(for event: Int32) -> Bool {
     var request = pollfd(fd: number, events: Int16(event), revents: 0)
     return errno == EAGAIN && (poll(&request, 1, -1) >= 0 || errno == EINTR)

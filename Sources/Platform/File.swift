@@ -22,7 +22,7 @@ package struct FileStamp: Hashable, Sendable {
   }
 }
 
-/// Files that may be anything: a FIFO, a device or a giant is refused without waiting.
+/// Reads and writes untrusted paths. A FIFO, a device or an oversized file is refused at once.
 package enum File {
   package enum Kind: Sendable {
     case regular, folder, link, other
@@ -43,6 +43,7 @@ package enum File {
     }
   }
 
+  /// In bytes: enough to tell a binary file from text.
   package static let headSize = 8192
 
   /// Nil, without reading on, if the first `headSize` bytes do not pass.
@@ -84,7 +85,7 @@ package enum File {
       let start = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
       let name = String(cString: start.assumingMemoryBound(to: CChar.self))
       if name == "." || name == ".." { continue }
-      // The entry's type is the top of its mode, or 0 on file systems that keep none.
+      // The macro DTTOIF. `d_type` is 0 on file systems that do not record it.
       let mode = mode_t(entry.pointee.d_type) << 12
       entries.append(
         (name, mode != 0 ? Kind(mode: mode) : kind(at: Path.join(folder, name)) ?? .other))

@@ -1,6 +1,6 @@
-/// Tells when certain names may have changed in certain folders. The caller compares the files.
+/// Tells, through inotify, when watched paths may have changed. The caller checks whether they did.
 package final class FolderWatcher {
-  /// Readable when there is news. Negative where the system sends none.
+  /// Readable when events are waiting. Negative on a system without inotify.
   package let descriptor: Descriptor
   /// False if some folder cannot be watched, so that the caller must look from time to time.
   package private(set) var seesEverything = false
@@ -37,7 +37,7 @@ package final class FolderWatcher {
       for watch in old.subtracting(watches) { inotify_rm_watch(descriptor.number, watch) }
     }
 
-    /// Takes the waiting news, and says whether any concerns a watched path.
+    /// Reads the waiting events, and says whether any concerns a watched path.
     package func takeNews() -> Bool {
       var events: [UInt8] = []
       while descriptor.read(into: &events) > 0 {}

@@ -1,7 +1,8 @@
 import CLibcExtras
 
 package enum Heap {
-  /// Keeps freed memory, or the heap would grow and shrink, by system calls, with each large job.
+  /// Makes `malloc` keep freed memory. Otherwise each large file costs system calls to grow and
+  /// shrink the heap.
   package static func reserveForBatchWork() {
     #if canImport(Glibc)
       mallopt(M_TOP_PAD, 16 << 20)

@@ -1,4 +1,4 @@
-/// File paths as strings, split at the byte `/` whatever mark may follow it.
+/// File paths as strings. They split by bytes, since `/` and an accent can be one `Character`.
 package enum Path {
   private static let slash = UInt8(ascii: "/")
 

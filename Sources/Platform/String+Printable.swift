@@ -1,6 +1,7 @@
 extension Unicode.Scalar {
   /// Whether a terminal would obey it or reorder the line for it, rather than show it.
   package var isTerminalControl: Bool {
+    // C0 and C1 controls, line and paragraph separators, and bidirectional controls.
     switch value {
     case ..<0x20, 0x7f...0x9f, 0x2028...0x202e, 0x2066...0x2069: true
     default: false

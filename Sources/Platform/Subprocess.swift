@@ -59,7 +59,9 @@ package final class Subprocess {
 
   /// Writes to its input. False if it has ended, which raises no `SIGPIPE` here.
   package func send(_ bytes: [UInt8]) -> Bool {
-    var (brokenPipe, previous, atOnce) = (sigset_t(), sigset_t(), timespec())
+    var brokenPipe = sigset_t()
+    var previous = sigset_t()
+    var atOnce = timespec()
     sigaddset(&brokenPipe, SIGPIPE)
     pthread_sigmask(SIG_BLOCK, &brokenPipe, &previous)
     defer { pthread_sigmask(SIG_SETMASK, &previous, nil) }
@@ -71,9 +73,11 @@ package final class Subprocess {
   /// For a child that may crash: it leaves no core file, and cannot take the machine's memory.
   package static func confineSelf(toMoreMemory bytes: Int) {
     let statistics = (try? File.read("/proc/self/statm", limit: 1 << 10)) ?? []
-    let pages = Int(String(decoding: statistics.prefix { $0 != 0x20 }, as: UTF8.self)) ?? 0
+    let pages =
+      Int(String(decoding: statistics.prefix { $0 != UInt8(ascii: " ") }, as: UTF8.self)) ?? 0
     let size = rlim_t(pages * Int(getpagesize()) + bytes)
-    var (noCore, memory) = (rlimit(), rlimit(rlim_cur: size, rlim_max: size))
+    var noCore = rlimit()
+    var memory = rlimit(rlim_cur: size, rlim_max: size)
     setrlimit(__rlimit_resource_t(RLIMIT_CORE.rawValue), &noCore)
     setrlimit(__rlimit_resource_t(RLIMIT_AS.rawValue), &memory)
   }
@@ -88,6 +92,7 @@ package final class Subprocess {
     if let status { return status }
     var raw: Int32 = 0
     while waitpid(id, &raw, 0) < 0, errno == EINTR {}
+    // Swift does not import the macros WIFEXITED, WEXITSTATUS and WTERMSIG.
     let code = raw & 0x7f == 0 ? (raw >> 8) & 0xff : 128 + raw & 0x7f
     status = code
     return code

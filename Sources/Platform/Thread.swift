@@ -1,7 +1,7 @@
 /// Runs `work` on a thread of its own.
 ///
-/// For work that blocks or is waited for. Dispatch has one worker for each core, and notices only
-/// after a second that all of them wait for a job still in its queue.
+/// For work that blocks or is waited for. Dispatch has one worker for each core: if all of them
+/// wait for a job that is still queued, the pool starves for a second before it adds a thread.
 package func startThread(_ work: @escaping @Sendable () -> Void) {
   final class Job {
     let run: () -> Void

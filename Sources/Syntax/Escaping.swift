@@ -54,7 +54,8 @@ package enum Escaping: UInt8, Sendable {
       if "&<>\"".unicodeScalars.contains(scalar) { return "&#\(scalar.value);" }
     case .latex:
       if "&%$#_{}".unicodeScalars.contains(scalar) { return "\\\(scalar)" }
-      if original.utf8.contains(0x5C), let command = LaTeXAccents.command(for: scalar) {
+      if original.utf8.contains(UInt8(ascii: "\\")), let command = LaTeXAccents.command(for: scalar)
+      {
         return command
       }
     }

@@ -12,7 +12,7 @@ extension FileType {
     let firstLineEnd = text.lineEnd(from: 0)
     let newline =
       text.has("\r\n", at: firstLineEnd) ? "\r\n" : text[firstLineEnd] == "\r" ? "\r" : "\n"
-    let textStart = text.has("\u{FEFF}", at: 0) ? 3 : 0
+    let textStart = ByteOrderMark.length(in: text.buffer)
     let offset =
       passageStart.map {
         text.skippingBack(from: min(max($0, 0), text.count), to: textStart) { !$0.isLineBreak }
@@ -23,7 +23,7 @@ extension FileType {
     let endsUnfinishedLine = offset > textStart && !text[offset - 1].isLineBreak
     // Without a blank line, these would take the next line into the comment's block.
     let trailer = commentStyle.open == ".. " || self == .mdx ? newline + newline : newline
-    // A page's scripts have comments of their own, and a block comment needs no marker.
+    // A script inside HTML has its own comment syntax, and inside a block comment none is needed.
     let styles: [CommentStyle] = [
       commentStyle, ("// ", ""), ("/* ", " */"), ("<!-- ", " -->"), ("", ""),
     ]
@@ -84,7 +84,7 @@ extension FileType {
     return line.slice(marker.count, line.count)
   }
 
-  /// People put a space after the marker, and begin with no `key:` or `key=`.
+  /// A comment for tools has no space after its marker, or starts with `key:` or `key=`.
   private static func isForTools(_ comment: Bytes) -> Bool {
     let start = comment.skippingBlanks(from: 0)
     let keyEnd = comment.skipping(from: start) { $0.isNameByte || $0 == "-" }
@@ -95,7 +95,9 @@ extension FileType {
 
   private func readsDirective(_ line: String, insertedAt offset: Int, in text: Bytes) -> Bool {
     (Array(text.prefix(offset).buffer) + line.utf8).withBytes { edited in
-      var (reader, chunk, start) = (Reader(self), ProseChunk(), 0)
+      var reader = Reader(self)
+      var chunk = ProseChunk()
+      var start = 0
       while start < edited.count {
         start = reader.read(edited, from: start, into: &chunk).end
         if start > offset, chunk.ignoredWords.last == "probe" { return true }

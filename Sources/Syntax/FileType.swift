@@ -1,6 +1,7 @@
 import Platform
 import TextModel
 
+/// A markup or programming language: its names, its scanner, and what it allows.
 package struct FileType: Equatable, Sendable {
   /// How a comment of one line is written.
   typealias CommentStyle = (open: String, close: String)
@@ -48,7 +49,8 @@ package struct FileType: Equatable, Sendable {
     guard declared != nil else { return named ?? type(ofScript: text) ?? .unknown }
     // Editors call whatever they do not know plain text, and code must never be rewritten.
     if let named { return named.isProse ? .plainText : named }
-    return type(ofScript: text) ?? (fileName?.utf8.contains(0x2E) == true ? .unknown : .plainText)
+    return type(ofScript: text)
+      ?? (fileName?.utf8.contains(UInt8(ascii: ".")) == true ? .unknown : .plainText)
   }
 
   private static let byLanguageID = index { $0.languageIDs.map { $0.lowercased() } }
@@ -65,18 +67,20 @@ package struct FileType: Equatable, Sendable {
     {
       return byLanguageID["ini"]
     }
-    if let dot = name.utf8.lastIndex(of: 0x2E), let type = byFileName[String(name[dot...])] {
+    if let dot = name.utf8.lastIndex(of: UInt8(ascii: ".")),
+      let type = byFileName[String(name[dot...])]
+    {
       return type
     }
     // `config.h.in`, and then `LICENSE-MIT` or `Dockerfile.dev`.
-    if name.hasSuffix(".in") { return type(ofFileNamed: String(name.dropLast(3))) }
+    if name.hasSuffix(".in") { return type(ofFileNamed: String(name.dropLast(".in".count))) }
     let stem = String(name.prefix { !".-_".contains($0) })
     let mayHaveSuffix = ["readme", "license", "licence", "copying", "dockerfile", "makefile"]
     return mayHaveSuffix.contains(stem) ? byFileName[stem] : nil
   }
 
   private static func type(ofScript text: Bytes) -> FileType? {
-    let start = text.has("\u{FEFF}", at: 0) ? 3 : 0
+    let start = ByteOrderMark.length(in: text.buffer)
     guard text.has("#!", at: start) else { return nil }
     // Linux reads no more of a shebang.
     let line = text.slice(start + 2, text.prefix(256).lineEnd(from: start))

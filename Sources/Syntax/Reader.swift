@@ -2,9 +2,9 @@ import TextModel
 
 /// Reads a text step by step. It is a value: a copy is a checkpoint from which reading resumes.
 ///
-/// What a step finds depends only on the reader's value and on the bytes from its start up to its
-/// lookaheadEnd, never on bytes before it or on the offset itself. So two equal readers at the start of
-/// equal text agree from there on.
+/// What a step finds depends only on the reader's value and on the bytes from its start up to
+/// `Step.lookaheadEnd`, never on earlier bytes or on the offset itself. So two equal readers at the
+/// start of equal text agree from there on.
 package struct Reader: Equatable, Sendable {
   package struct Options: Equatable, Sendable {
     package var readsStrings = true
@@ -84,7 +84,8 @@ package struct Reader: Equatable, Sendable {
           var head = span
           head.end = change.offset
           addPassage(head, source: source, masked: output.masked, to: &chunk)
-          (span.start, span.isContinuation) = (change.offset, true)
+          span.start = change.offset
+          span.isContinuation = true
         }
         languages = changes.removeFirst().codes
       }

@@ -2,7 +2,7 @@
   import _Builtin_intrinsics.intel
 #endif
 
-/// Sixteen bytes that are tested at once. Most text is passed over in these.
+/// Sixteen bytes that one SIMD instruction tests. Scanners skip most text a block at a time.
 @usableFromInline package typealias Block = SIMD16<UInt8>
 @usableFromInline package typealias BlockMask = SIMDMask<SIMD16<Int8>>
 
@@ -33,7 +33,7 @@ extension BlockMask {
     #if arch(x86_64)
       UInt64(UInt32(truncatingIfNeeded: _mm_movemask_epi8(unsafeBitCast(self, to: __m128i.self))))
     #else
-      // The product gathers one bit of each byte in its top byte.
+      // A SWAR movemask: the product gathers one bit of each byte in its top byte.
       let (low, high) = unsafeBitCast(self, to: (UInt64, UInt64).self)
       let (pick, gather): (UInt64, UInt64) = (0x8040_2010_0804_0201, 0x0101_0101_0101_0101)
       return ((low.littleEndian & pick) &* gather) >> 56

@@ -21,6 +21,11 @@
   @inlinable package var string: String { String(decoding: buffer, as: UTF8.self) }
 }
 
+extension UInt8 {
+  /// Whether it is a UTF-8 continuation byte, at which no scalar starts.
+  @inlinable @inline(__always) package var isContinuationByte: Bool { self & 0xc0 == 0x80 }
+}
+
 extension Array where Element == UInt8 {
   @inlinable package func withBytes<Result>(_ body: (Bytes) throws -> Result) rethrows -> Result {
     try withUnsafeBufferPointer { try body(Bytes($0)) }

@@ -1,4 +1,6 @@
-/// A hash of a word that ignores ASCII letter case, by which the shipped tables are keyed.
+/// A hash of a word that ignores ASCII letter case: FNV-1a with another multiplier.
+///
+/// The shipped tables are keyed by it, so a change means training them all again.
 @usableFromInline package struct FoldedHash {
   @usableFromInline var state: UInt64 = 0xcbf2_9ce4_8422_2325
 

@@ -1,6 +1,6 @@
 // Hashes that are the same in every process, so that files can keep them.
 extension UInt64 {
-  /// Every bit of the result depends on every bit of this.
+  /// An avalanche mix in the manner of SplitMix64: each input bit affects every output bit.
   @inlinable @inline(__always) package var scrambled: UInt64 {
     let first = (self ^ self >> 32) &* 0x9e37_79b9_7f4a_7c15
     let second = (first ^ first >> 29) &* 0xbf58_476d_1ce4_e5b9

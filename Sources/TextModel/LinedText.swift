@@ -43,7 +43,8 @@ package struct LinedText: Sendable {
   package func range(ofLine line: Int) -> Range<Int> {
     guard line + 1 < lineCount else { return lineStarts[line]..<bytes.count }
     let next = lineStarts[line + 1]
-    let isCRLF = next >= 2 && bytes[next - 2] == 0x0d && bytes[next - 1] == 0x0a
+    let isCRLF =
+      next >= 2 && bytes[next - 2] == UInt8(ascii: "\r") && bytes[next - 1] == UInt8(ascii: "\n")
     return lineStarts[line]..<next - (isCRLF ? 2 : 1)
   }
 
@@ -85,9 +86,12 @@ package struct LinedText: Sendable {
       var starts: [Int] = []
       var offset = first
       while offset <= last {
-        var bits = text.bits(at: offset - 1) { $0.equals(0x0a) }
-        let returns = endsLinesAtReturn ? text.bits(at: offset - 1) { $0.equals(0x0d) } : 0
-        if returns != 0 { bits |= returns & ~text.bits(at: offset) { $0.equals(0x0a) } }
+        var bits = text.bits(at: offset - 1) { $0.equals(UInt8(ascii: "\n")) }
+        let returns =
+          endsLinesAtReturn ? text.bits(at: offset - 1) { $0.equals(UInt8(ascii: "\r")) } : 0
+        if returns != 0 {
+          bits |= returns & ~text.bits(at: offset) { $0.equals(UInt8(ascii: "\n")) }
+        }
         while bits != 0, offset &+ bits.trailingZeroBitCount <= last {
           starts.append(offset &+ bits.trailingZeroBitCount)
           bits &= bits &- 1
@@ -100,8 +104,15 @@ package struct LinedText: Sendable {
 }
 
 extension LinedText {
+  /// In bytes: a letter with a few combining marks. A longer grapheme cluster is cut.
+  private static let characterWindow = 8
+
   /// The character that ends at `offset`.
-  package func character(before offset: Int) -> Character? { self[offset - 8..<offset].last }
+  package func character(before offset: Int) -> Character? {
+    self[offset - Self.characterWindow..<offset].last
+  }
   /// The character that starts at `offset`.
-  package func character(at offset: Int) -> Character? { self[offset..<offset + 8].first }
+  package func character(at offset: Int) -> Character? {
+    self[offset..<offset + Self.characterWindow].first
+  }
 }

@@ -10,7 +10,7 @@ package struct PiecedText {
     var lineEnds: Int { text.lineCount - 1 }
   }
 
-  /// In bytes. Moving one piece costs about as much as passing over those of a long line.
+  /// In bytes. Larger pieces make an edit move more; smaller ones make a long line slow to walk.
   private static let pieceSize = 1 << 12
 
   private let encoding: PositionEncoding
@@ -36,7 +36,7 @@ package struct PiecedText {
     var last = max(ends[0].index, ends[1].index)
     var joined = pieces[head.index...last].reduce(into: []) { $0 += $1.text.bytes }
     joined.replaceSubrange(edit.range.shifted(by: -head.pieceStart), with: new.utf8)
-    while joined.last == 0x0d, last + 1 < pieces.count {
+    while joined.last == UInt8(ascii: "\r"), last + 1 < pieces.count {
       last += 1
       joined += pieces[last].text.bytes
     }
@@ -45,10 +45,12 @@ package struct PiecedText {
   }
 
   private func cut(_ bytes: [UInt8]) -> [Piece] {
-    var (pieces, start): ([Piece], Int) = ([], 0)
+    var pieces: [Piece] = []
+    var start = 0
     repeat {
       var end = bytes.count - start < 2 * Self.pieceSize ? bytes.count : start + Self.pieceSize
-      while end < bytes.count, bytes[end] & 0xc0 == 0x80 || bytes[end - 1] == 0x0d { end += 1 }
+      while end < bytes.count, bytes[end].isContinuationByte || bytes[end - 1] == UInt8(ascii: "\r")
+      { end += 1 }
       let text = LinedText(Array(bytes[start..<end]), endsLinesAtReturn: endsLinesAtReturn)
       let tail = text.range(ofLine: text.lineCount - 1)
       pieces.append(

@@ -35,7 +35,7 @@ package struct TextEdit: Hashable, Sendable {
     for block in [4096, 64, 1] {
       while head + block <= shorter, agree(head, head, length: block) { head += block }
     }
-    while head > 0, new[head] & 0xc0 == 0x80 { head -= 1 }
+    while head > 0, new[head].isContinuationByte { head -= 1 }
     for block in [4096, 64, 1] {
       while head + tail + block <= shorter,
         agree(old.count - tail - block, new.count - tail - block, length: block)
@@ -43,7 +43,7 @@ package struct TextEdit: Hashable, Sendable {
         tail += block
       }
     }
-    while tail > 0, new[new.count - tail] & 0xc0 == 0x80 { tail -= 1 }
+    while tail > 0, new[new.count - tail].isContinuationByte { tail -= 1 }
     self.init(head..<old.count - tail, new[head..<new.count - tail].string)
   }
 }
@@ -82,7 +82,7 @@ extension Range where Bound == Int {
 }
 
 extension RandomAccessCollection where Index == Int {
-  /// The first index whose element passes, where all that pass follow all that fail.
+  /// A binary search for the first element that passes, where all that pass follow all that fail.
   @inlinable package func partitionPoint(where passes: (Element) -> Bool) -> Int {
     var (low, high) = (startIndex, endIndex)
     while low < high {

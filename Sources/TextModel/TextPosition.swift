@@ -9,7 +9,8 @@ package enum PositionEncoding: String, CaseIterable, Sendable {
     guard self != .utf8 else { return bytes.count }
     var (scalars, astral) = (0, 0)
     for byte in bytes.buffer {
-      scalars &+= byte & 0xc0 != 0x80 ? 1 : 0
+      scalars &+= byte.isContinuationByte ? 0 : 1
+      // A scalar of four bytes takes a surrogate pair in UTF-16.
       astral &+= byte >= 0xf0 ? 1 : 0
     }
     return self == .utf16 ? scalars + astral : scalars
@@ -17,7 +18,8 @@ package enum PositionEncoding: String, CaseIterable, Sendable {
 
   /// The UTF-8 offset after `units`, clamped to `bytes` and rounded down to a whole scalar.
   package func utf8Offset(after units: Int, in bytes: Bytes) -> Int {
-    var (offset, left) = (0, max(units, 0))
+    var offset = 0
+    var left = max(units, 0)
     // Whole blocks are counted with vector instructions, which keeps very long lines quick.
     for block in [4096, 64, 1] {
       while offset + block <= bytes.count {
@@ -27,7 +29,7 @@ package enum PositionEncoding: String, CaseIterable, Sendable {
         offset += block
       }
     }
-    while offset > 0, bytes[offset] & 0xc0 == 0x80 { offset -= 1 }
+    while offset > 0, bytes[offset].isContinuationByte { offset -= 1 }
     return offset
   }
 }

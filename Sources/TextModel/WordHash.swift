@@ -7,7 +7,8 @@
 
   /// Of the `count` bytes at `start`. It is quickest where `text` goes on past them.
   @inlinable @inline(__always) package init(in text: Bytes, at start: Int, count: Int) {
-    let (seed, lowerCase): (UInt64, UInt64) = (0xe703_7ed1_a0b4_28ff, 0x2020_2020_2020_2020)
+    let seed: UInt64 = 0xe703_7ed1_a0b4_28ff
+    let lowerCase: UInt64 = 0x2020_2020_2020_2020
     rawValue = UInt32(
       truncatingIfNeeded: QuickHash.hash(
         in: text, at: start, count: count, seed: seed, setting: lowerCase))

@@ -5,26 +5,27 @@ import TextModel
 package final class HunspellDictionary: Sendable {
   package let files: DictionaryFiles
   private let scripts: Set<Script>
-  private let speller: Locked<any HunspellEngine>
+  private let spellEngine: Locked<any HunspellEngine>
   /// Even `spell` mutates its handle, so the slow `suggest` gets another, loaded on first use.
-  private let suggester = Locked<Result<any HunspellEngine, DictionaryError>?>(nil)
+  private let suggestEngine = Locked<Result<any HunspellEngine, DictionaryError>?>(nil)
   private let lastFailure = Locked<DictionaryError?>(nil)
 
-  /// A lock for each, so that one that is slow to load holds up no other.
+  /// Each dictionary has its own lock, so that a slow load does not hold up the others.
   private static let loaded = Locked<[DictionaryFiles: Locked<HunspellDictionary?>]>([:])
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
     self.files = files
     let (engine, scripts) = try Self.open(files)
     self.scripts = scripts
-    speller = Locked(engine)
+    spellEngine = Locked(engine)
   }
 
   private static func open(_ files: DictionaryFiles) throws(DictionaryError)
     -> (engine: any HunspellEngine, scripts: Set<Script>)
   {
     let source = try DictionarySource(files)
-    let (transcoder, scripts) = (source.transcoder, source.scripts)
+    let transcoder = source.transcoder
+    let scripts = source.scripts
     _ = consume source
     guard files.isTrusted else {
       return (try HunspellProcess(files, encoding: transcoder.encoding), scripts)
@@ -47,11 +48,11 @@ package final class HunspellDictionary: Sendable {
     }
   }
 
-  /// Why it no longer answers. From then on it accepts nothing, and that means nothing.
+  /// Why it no longer answers. From then on it rejects every word, which callers must not report.
   package var failure: DictionaryError? { files.isTrusted ? nil : lastFailure.withLock { $0 } }
 
   private func spells(_ word: String) -> Bool {
-    speller.withLock { engine in
+    spellEngine.withLock { engine in
       do throws(DictionaryError) {
         return failure == nil ? try engine.accepts(word) : false
       } catch {
@@ -61,7 +62,7 @@ package final class HunspellDictionary: Sendable {
     }
   }
 
-  /// Hunspell's verdict, uncached. It never waits for `suggestions`.
+  /// Hunspell's answer, uncached. It never waits for `suggestions`.
   ///
   /// Decomposed accents, soft hyphens and curly apostrophes count as their plain forms.
   /// An abbreviation may need its full stop: German has "usw." but not "usw".
@@ -86,7 +87,7 @@ package final class HunspellDictionary: Sendable {
   package func suggestions(for word: String) -> [String] {
     let plain = word.plainSpelling
     guard Self.isSafeToForward(plain) else { return [] }
-    let words: [String] = suggester.withLock { state in
+    let words: [String] = suggestEngine.withLock { state in
       do throws(DictionaryError) {
         let engine = if let state { try state.get() } else { try Self.open(files).engine }
         state = .success(engine)
@@ -96,7 +97,7 @@ package final class HunspellDictionary: Sendable {
         return []
       }
     }
-    // The files may have been replaced since the speller loaded them.
+    // The files may have been replaced since `spellEngine` loaded them.
     return words.map(\.plainSpelling).filter { guess in
       accepts(guess) || guess.split(separator: " ").allSatisfy { accepts(String($0)) }
     }

@@ -1,7 +1,7 @@
 import CHunspell
 import Platform
 
-/// What answers for Hunspell. One thread at a time may use it.
+/// Hunspell, in this process or in a child. One thread at a time may use it.
 protocol HunspellEngine: Sendable {
   func accepts(_ word: String) throws(DictionaryError) -> Bool
   func suggestions(for word: String) throws(DictionaryError) -> [String]
@@ -11,8 +11,9 @@ protocol HunspellEngine: Sendable {
 struct HunspellHandle: HunspellEngine, @unchecked Sendable {
   /// Hunspell gives up on a compound after this much of the whole process's time, and rejects it.
   private static let compoundTimeLimit = Duration.milliseconds(50)
-  /// Hunspell 1.7.1 sets up a shared case table without a lock. The value is a byte, as
-  /// ThreadSanitizer takes one of no size for the lock's own memory.
+  private static let mostRetries = 8
+  /// Hunspell 1.7.1 sets up a shared case table without a lock. The value is `Void?`, not `Void`:
+  /// ThreadSanitizer takes an access to a zero-sized value for one to the lock itself.
   private static let creation = Locked<Void?>(nil)
 
   private let pointer: OpaquePointer
@@ -25,17 +26,19 @@ struct HunspellHandle: HunspellEngine, @unchecked Sendable {
   }
 
   func accepts(_ word: String) -> Bool {
-    Self.verdict { transcoder.withEncoded(word) { Hunspell_spell(pointer, $0) != 0 } ?? false }
+    Self.retryingTimeouts {
+      transcoder.withEncoded(word) { Hunspell_spell(pointer, $0) != 0 } ?? false
+    }
   }
 
-  /// Asks again while a rejection may only mean that other threads used up Hunspell's time. They
-  /// soon wait for the dictionary too, and then use none.
-  static func verdict(of spell: () -> Bool) -> Bool {
+  /// Retries a rejection that may be a timeout. Hunspell's clock counts all threads, so busy ones
+  /// can use up its limit. They soon block on the dictionary's lock, and a retry then has the time.
+  private static func retryingTimeouts(_ spell: () -> Bool) -> Bool {
     let start = ContinuousClock.now
     if spell() { return true }
     // The wall clock takes no system call, and settles nearly all cases.
     guard (.now - start) * ProcessorTime.coreCount >= compoundTimeLimit else { return false }
-    for _ in 0..<8 {
+    for _ in 0..<mostRetries {
       let (thread, process) = (ProcessorTime.ofThread, ProcessorTime.ofProcess)
       if spell() { return true }
       guard ProcessorTime.ofProcess - process >= compoundTimeLimit,

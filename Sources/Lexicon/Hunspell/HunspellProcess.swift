@@ -9,11 +9,11 @@ package final class HunspellProcess: HunspellEngine, @unchecked Sendable {
   package static let argument = "hunspell-process"
 
   private enum Question: UInt8 {
-    case ready = 0x72
-    case spell = 0x73
-    case suggest = 0x67
+    case ready = 0x72  // r
+    case spell = 0x73  // s
+    case suggest = 0x67  // g
 
-    /// The processor time that it earns: several times what Hungarian and Turkish take.
+    /// The processor time that it may use: several times what Hungarian and Turkish take.
     var allowance: Duration {
       switch self {
       case .ready: .seconds(8)
@@ -23,7 +23,7 @@ package final class HunspellProcess: HunspellEngine, @unchecked Sendable {
     }
   }
 
-  /// Unused time carries over up to this, so that a few slow words pass and a run of them does not.
+  /// A token bucket: unused time is saved up to this, so a few slow words pass, but not a run.
   private static let greatestReserve = Duration.milliseconds(500)
   /// In seconds by the wall clock, for a child that neither computes nor answers, or is orphaned.
   private static let longestWait: UInt32 = 60
@@ -50,7 +50,7 @@ package final class HunspellProcess: HunspellEngine, @unchecked Sendable {
   }
 
   func suggestions(for word: String) throws(DictionaryError) -> [String] {
-    try ask(.suggest, about: word).split(separator: 0x0a).map {
+    try ask(.suggest, about: word).split(separator: UInt8(ascii: "\n")).map {
       String(decoding: $0, as: UTF8.self)
     }
   }

@@ -33,9 +33,11 @@ struct Affix {
 
   var removedCount: Int
   var added: [Letter]
-  /// From the word's edge inwards, with the letters to remove merged in.
+  /// What the stem must match, from its edge inwards. It starts with the letters to remove.
   var condition: [Place]
+  /// Hunspell's cross product: a prefix and a suffix combine only if both allow it.
   var allowsOtherSide: Bool
+  /// Its continuation classes: the further affixes that it allows.
   var flags: [UInt16]
 }
 
@@ -45,8 +47,8 @@ struct AffixFile {
 
   private(set) var prefixes: [UInt16: [Affix]] = [:]
   private(set) var suffixes: [UInt16: [Affix]] = [:]
-  private(set) var marks: [UInt16: AffixFlags] = [:]
-  /// `OCONV`, less the apostrophe's, which stays straight.
+  private(set) var specialFlags: [UInt16: AffixFlags] = [:]
+  /// The `OCONV` table, without the row that curls apostrophes.
   private(set) var outputConversions: [(from: [Letter], to: [Letter])] = []
   /// Whether an affix may replace its whole stem.
   private(set) var allowsFullStrip = false
@@ -66,7 +68,8 @@ struct AffixFile {
     var allowsOtherSide = false
     var rulesLeft = 0
     var compoundRuleCount = 0
-    for line in source.affixes.split(whereSeparator: { $0 == 0x0A }) where line.first != 0x23 {
+    for line in source.affixes.split(whereSeparator: { $0 == UInt8(ascii: "\n") })
+    where line.first != UInt8(ascii: "#") {
       let fields = line.split(maxSplits: 5, whereSeparator: \.isBlank)
       guard let first = fields.first else { continue }
       let keyword = String(decoding: first, as: UTF8.self)
@@ -80,7 +83,7 @@ struct AffixFile {
         rulesLeft -= 1
         addAffix(fields, isPrefix: keyword == "PFX", allowsOtherSide: allowsOtherSide)
       case ("FLAG", 2...): flagStyle = String(decoding: fields[1], as: UTF8.self)
-      // The table's first line holds its size, which puts the aliases at their one-based numbers.
+      // Aliases count from 1. The table's header line is appended too, and fills index 0.
       case ("AF", 2...): aliases.append(plainFlags(fields[1]))
       case ("IGNORE", 2...): ignoredLetters = Set(letters(fields[1]))
       case ("OCONV", 3...) where !fields[1].elementsEqual("'".utf8):
@@ -89,10 +92,10 @@ struct AffixFile {
       case ("COMPLEXPREFIXES", _): hasUnlistableForms = true
       case ("COMPOUNDRULE", _): compoundRuleCount += 1
       case (_, 2...):
-        guard let mark = AffixFlags.byKeyword[keyword], let flag = plainFlags(fields[1]).first
+        guard let special = AffixFlags.byKeyword[keyword], let flag = plainFlags(fields[1]).first
         else { continue }
-        marks[flag, default: []].insert(mark)
-        if mark.contains(.beginsCompound) { hasUnlistableForms = true }
+        specialFlags[flag, default: []].insert(special)
+        if special.contains(.beginsCompound) { hasUnlistableForms = true }
       default: continue
       }
     }

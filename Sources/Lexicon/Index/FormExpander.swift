@@ -1,11 +1,13 @@
-/// Applies a dictionary's affixes to its stems.
+/// Lists a dictionary's forms by applying its affixes to its stems, as Hunspell's `unmunch` does.
 struct FormExpander {
   /// Polish, the richest language that can be listed, has four million forms.
   private static let formLimit = 6_000_000
-  /// Rules tried, for dictionaries whose rules multiply without yielding forms.
+  /// A budget in rules tried, for dictionaries whose rules multiply without yielding forms.
   private static let workLimit = 100_000_000
   /// One stem in this many is expanded to foresee the total.
   private static let sampleStep = 200
+  /// The letters at a word's edge by which rules are cached. With a flag they fill 64 bits.
+  private static let edgeLength = 3
 
   /// An affix with its flags looked up.
   private final class Rule {
@@ -17,7 +19,7 @@ struct FormExpander {
 
   /// What a set of flags allows. Stems share few distinct sets.
   private final class Paradigm {
-    var marks: AffixFlags = []
+    var specialFlags: AffixFlags = []
     var prefixFlags: [UInt16] = []
     var suffixFlags: [UInt16] = []
   }
@@ -26,7 +28,8 @@ struct FormExpander {
   /// Affixes that add more letters are left out, and so are second suffixes. Nil for no limit.
   private let longestAffix: Int?
   private var list = FormList()
-  private var work = 0
+  /// What is left of `workLimit`.
+  private var workLeft = 0
   private var opensFamily = true
   private var paradigms: [[UInt16]: Paradigm] = [:]
   /// By flag and side.
@@ -39,10 +42,10 @@ struct FormExpander {
     var isPrefix: Bool
   }
 
-  /// Where not all forms fit, as in Hungarian, those with short affixes are the common ones.
+  /// Where not all forms fit, as in Hungarian, it keeps those with short affixes: the common ones.
   static func expand(_ source: DictionarySource) -> FormList {
     let file = AffixFile(source)
-    let lines = source.entries.split(separator: 0x0A)
+    let lines = source.entries.split(separator: UInt8(ascii: "\n"))
     let sample = stride(from: 0, to: lines.count, by: sampleStep).map { lines[$0] }
     let choices: [Int?] = [nil, 4, 3, 2, 1]
     let longestAffix = choices.first { longestAffix in
@@ -63,11 +66,11 @@ struct FormExpander {
 
   /// False if it ran out of its share of the limits.
   private mutating func expand(_ lines: [ArraySlice<UInt8>], share: Int) -> Bool {
-    work = Self.workLimit / share
+    workLeft = Self.workLimit / share
     for line in lines {
       guard let (word, flags) = Self.entry(line) else { continue }
       expand(stem: file.letters(word), paradigm(file.flags(flags)))
-      if work <= 0 || list.forms.count > Self.formLimit / share { return false }
+      if workLeft <= 0 || list.forms.count > Self.formLimit / share { return false }
     }
     return true
   }
@@ -82,7 +85,7 @@ struct FormExpander {
       this.forEachForm(of: form, flags: suffix.next.suffixFlags, isPrefix: false) {
         this, longer, second in
         let crosses = suffix.affix.allowsOtherSide && second.affix.allowsOtherSide
-        let inherited = suffix.next.marks.subtracting(.needsAffix)
+        let inherited = suffix.next.specialFlags.subtracting(.needsAffix)
         this.addWithPrefixes(longer, own, suffix: second.next, crosses: crosses, inherited)
       }
     }
@@ -113,41 +116,42 @@ struct FormExpander {
     _ form: [Letter], _ own: Paradigm, prefix: Paradigm?, suffix: Paradigm?,
     _ inherited: AffixFlags = []
   ) {
-    let (before, after) = (prefix?.marks, suffix?.marks)
+    let (before, after) = (prefix?.specialFlags, suffix?.specialFlags)
     let all =
-      own.marks.rawValue | (before?.rawValue ?? 0) | (after?.rawValue ?? 0) | inherited.rawValue
+      own.specialFlags.rawValue | (before?.rawValue ?? 0) | (after?.rawValue ?? 0)
+      | inherited.rawValue
     let roles =
       all == 0 ? .word : Self.roles(AffixFlags(rawValue: all), prefix: before, suffix: after)
     // German lists "Arbeits-" for "Arbeits- und Freizeit".
-    guard roles.rawValue != 0, !form.isEmpty, form[0] != 0x2D, form[form.count - 1] != 0x2D
+    guard roles.rawValue != 0, !form.isEmpty, form[0] != .hyphen, form[form.count - 1] != .hyphen
     else { return }
     let spelling = file.outputConversions.isEmpty ? form : converted(form)
     list.append(spelling, roles: roles, opensFamily: opensFamily)
     opensFamily = false
-    if list.forms.count > Self.formLimit { work = 0 }
+    if list.forms.count > Self.formLimit { workLeft = 0 }
   }
 
   /// Empty where the affixes do not make a form.
-  private static func roles(_ marks: AffixFlags, prefix: AffixFlags?, suffix: AffixFlags?)
+  private static func roles(_ specialFlags: AffixFlags, prefix: AffixFlags?, suffix: AffixFlags?)
     -> FormList.Roles
   {
     let isFinished =
       prefix == nil && suffix == nil
-      ? !marks.contains(.needsAffix)
+      ? !specialFlags.contains(.needsAffix)
       : prefix?.contains(.needsAffix) == false || suffix?.contains(.needsAffix) == false
-    if marks.contains(.forbidden) { return .forbidden }
+    if specialFlags.contains(.forbidden) { return .forbidden }
     guard isFinished, prefix?.contains(.circumfix) ?? false == suffix?.contains(.circumfix) ?? false
     else { return [] }
-    if marks.contains(.notSuggested) { return .withheld }
+    if specialFlags.contains(.notSuggested) { return .withheld }
     let mayBeFollowed = suffix?.contains(.permittedInCompound) ?? true
     let mayFollow = prefix?.contains(.permittedInCompound) ?? true
-    var roles: FormList.Roles = marks.contains(.onlyInCompound) ? [] : .word
-    if marks.contains(.beginsCompound), mayBeFollowed { roles.insert(.compoundStart) }
-    if marks.contains(.endsCompound), mayFollow { roles.insert(.compoundEnd) }
-    if marks.contains(.continuesCompound), mayFollow, mayBeFollowed {
+    var roles: FormList.Roles = specialFlags.contains(.onlyInCompound) ? [] : .word
+    if specialFlags.contains(.beginsCompound), mayBeFollowed { roles.insert(.compoundStart) }
+    if specialFlags.contains(.endsCompound), mayFollow { roles.insert(.compoundEnd) }
+    if specialFlags.contains(.continuesCompound), mayFollow, mayBeFollowed {
       roles.insert(.compoundMiddle)
     }
-    return !roles.isEmpty && marks.contains(.keepsCase) ? roles.union(.keepsCase) : roles
+    return !roles.isEmpty && specialFlags.contains(.keepsCase) ? roles.union(.keepsCase) : roles
   }
 
   private mutating func converted(_ form: [Letter]) -> [Letter] {
@@ -157,12 +161,12 @@ struct FormExpander {
       let conversion = file.outputConversions.first { rest.starts(with: $0.from) }
       result += conversion?.to.prefix(FormList.longestForm + 1) ?? [letter]
       rest = rest.dropFirst(conversion?.from.count ?? 1)
-      work -= file.outputConversions.count / 16
+      workLeft -= file.outputConversions.count / 16
     }
     return result
   }
 
-  /// The loops count by hand: this is where an unoptimised build spends its time.
+  /// It uses `while` loops, since `for` is slow in a debug build, which spends its time here.
   private mutating func forEachForm(
     of word: [Letter], flags: [UInt16], isPrefix: Bool,
     _ body: (inout FormExpander, [Letter], Rule) -> Void
@@ -170,17 +174,17 @@ struct FormExpander {
     guard !flags.isEmpty else { return }
     let count = word.count
     var form: [Letter] = []
-    for flag in flags where work > 0 {
+    for flag in flags where workLeft > 0 {
       let rules = rulesFitting(word, flag: flag, isPrefix: isPrefix)
       var index = 0
-      while index < rules.count, work > 0 {
+      while index < rules.count, workLeft > 0 {
         let rule = rules[index]
         index += 1
-        work -= 1
+        workLeft -= 1
         let kept = count - rule.affix.removedCount
         guard kept > 0 || (kept == 0 && file.allowsFullStrip),
           kept + rule.affix.added.count <= FormList.longestForm,
-          fits(word, rule.affix, places: 3..<Int.max, isPrefix: isPrefix)
+          fits(word, rule.affix, places: Self.edgeLength..<Int.max, isPrefix: isPrefix)
         else { continue }
         form.removeAll(keepingCapacity: true)
         form.append(contentsOf: word)
@@ -193,18 +197,18 @@ struct FormExpander {
   private mutating func rulesFitting(_ word: [Letter], flag: UInt16, isPrefix: Bool) -> [Rule] {
     var edge = Edge(lettersAndFlag: UInt64(flag), isPrefix: isPrefix)
     var place = 0
-    while place < 3 {
+    while place < Self.edgeLength {
       let letter = place < word.count ? word[isPrefix ? place : word.count - 1 - place] : 0
       edge.lettersAndFlag = edge.lettersAndFlag << 16 | UInt64(letter)
       place += 1
     }
-    work -= 2
+    workLeft -= 2
     if let known = rulesByEdge[edge] { return known }
     // Remembering an edge costs memory, so it counts as more work.
-    work -= 50
+    workLeft -= 50
     let fitting = allRules(flag: flag, isPrefix: isPrefix).filter {
-      work -= 1
-      return fits(word, $0.affix, places: 0..<3, isPrefix: isPrefix)
+      workLeft -= 1
+      return fits(word, $0.affix, places: 0..<Self.edgeLength, isPrefix: isPrefix)
     }
     rulesByEdge[edge] = fitting
     return fitting
@@ -229,7 +233,7 @@ struct FormExpander {
       guard place < word.count else { return false }
       let wanted = affix.condition[place]
       let letter = word[isPrefix ? place : word.count - 1 - place]
-      work -= wanted.letters.count / 16
+      workLeft -= wanted.letters.count / 16
       if wanted.letters.contains(letter) == wanted.isNegated { return false }
       place += 1
     }
@@ -237,13 +241,13 @@ struct FormExpander {
   }
 
   private mutating func paradigm(_ flags: [UInt16]) -> Paradigm {
-    work -= flags.count / 16
+    workLeft -= flags.count / 16
     if let known = paradigms[flags] { return known }
     let paradigm = Paradigm()
     for flag in Set(flags).sorted() {
-      paradigm.marks.formUnion(file.marks[flag] ?? [])
+      paradigm.specialFlags.formUnion(file.specialFlags[flag] ?? [])
       if file.suffixes[flag] != nil { paradigm.suffixFlags.append(flag) }
-      work -= 1
+      workLeft -= 1
       // Prefixes that are all elisions would be looked up for every French form, in vain.
       if file.prefixes[flag]?.prefix(256).contains(where: { Self.elision($0) == nil }) == true {
         paradigm.prefixFlags.append(flag)
@@ -255,7 +259,7 @@ struct FormExpander {
 
   /// The `l'` of a prefix such as `l'A`.
   private static func elision(_ prefix: Affix) -> String? {
-    prefix.added.prefix(16).firstIndex { $0 == 0x27 || $0 == 0x2019 }.map {
+    prefix.added.prefix(16).firstIndex { $0 == .apostrophe || $0 == .curlyApostrophe }.map {
       (String(decoding: prefix.added[..<$0], as: UTF16.self) + "'").lowercased()
     }
   }
@@ -265,17 +269,20 @@ struct FormExpander {
     var word: [UInt8] = []
     var index = line.startIndex
     let end = min(line.endIndex, index + 4 * FormList.longestForm)
-    while index < end, line[index] >= 0x20 {
+    while index < end, line[index] >= UInt8(ascii: " ") {
       let byte = line[index]
-      if byte == 0x2F, !word.isEmpty {
-        guard word.last == 0x5C else { return (word, line[(index + 1)...].prefix { !$0.isBlank }) }
+      if byte == UInt8(ascii: "/"), !word.isEmpty {
+        guard word.last == UInt8(ascii: "\\") else {
+          return (word, line[(index + 1)...].prefix { !$0.isBlank })
+        }
         word.removeLast()
       }
-      if byte == 0x20, index + 3 < end, line[index + 3] == 0x3A { break }
+      if byte == UInt8(ascii: " "), index + 3 < end, line[index + 3] == UInt8(ascii: ":") { break }
       word.append(byte)
       index += 1
     }
-    while word.last == 0x20 { word.removeLast() }
-    return word.isEmpty || word[0] == 0x20 || word[0] == 0x23 ? nil : (word, [])
+    while word.last == UInt8(ascii: " ") { word.removeLast() }
+    return word.isEmpty || word[0] == UInt8(ascii: " ") || word[0] == UInt8(ascii: "#")
+      ? nil : (word, [])
   }
 }

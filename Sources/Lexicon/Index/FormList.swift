@@ -16,7 +16,7 @@ import TextModel
     @inlinable package static var keepsCase: Roles { Roles(rawValue: 1 << 5) }
     /// Wrong, even where another stem produces it.
     @inlinable package static var forbidden: Roles { Roles(rawValue: 1 << 6) }
-    /// Right, but not to be offered on this stem's account.
+    /// Hunspell's `NOSUGGEST`: right, but offered only if another stem produces it too.
     @inlinable package static var withheld: Roles { Roles(rawValue: 1 << 7) }
     /// From the technical vocabulary, not from the dictionary.
     @inlinable package static var term: Roles { Roles(rawValue: 1 << 8) }

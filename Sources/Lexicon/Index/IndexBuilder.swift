@@ -3,10 +3,13 @@ import TextModel
 /// Builds a `WordIndex` by multikey quicksort and hash-consing: it sorts the forms letter by letter,
 /// and makes a node of each group unless an equal one exists.
 ///
-/// It sees tens of millions of letters, so its loops use pointers and count by hand: that keeps
-/// unoptimised builds usable too.
+/// It sees tens of millions of letters, so it uses pointers and `while` loops, which keep debug
+/// builds usable too.
 struct IndexBuilder {
   private typealias Edge = WordIndex.Edge
+
+  /// No real word is capitalized in more ways.
+  private static let mostCasings = 8
 
   private struct Item {
     var start: UInt32
@@ -21,7 +24,7 @@ struct IndexBuilder {
   private var edges: [Edge] = []
   /// The edges of the nodes still being made, outermost first.
   private var pending: [Edge] = []
-  /// Open addressing: a node's hash above its position plus one.
+  /// Open addressing with linear probing. A slot holds `hash << 32 | position + 1`, or 0 if free.
   private var nodesByHash = [UInt64](repeating: 0, count: 64)
   private var nodeCount = 0
 
@@ -50,7 +53,7 @@ struct IndexBuilder {
         while place < count {
           let small = word[place].lowercased
           if small != word[place] { item.capitals |= 1 << place }
-          letters[end + place] = small == 0x2019 ? .apostrophe : small
+          letters[end + place] = small == .curlyApostrophe ? .apostrophe : small
           place += 1
         }
         letters[end + count] = 0
@@ -60,7 +63,8 @@ struct IndexBuilder {
     }
   }
 
-  /// The edge, less its letter, to the node for items that agree in their first `depth` letters.
+  /// Makes the node for items that share their first `depth` letters, and returns an edge to it.
+  /// The caller fills in the edge's letter.
   private mutating func makeNode(from start: Int, to end: Int, depth: Int) -> Edge? {
     let first = pending.count
     addEdges(from: start, to: end, depth: depth)
@@ -77,13 +81,15 @@ struct IndexBuilder {
       summary.nextLetters |= Edge.bit(edge.letter)
       if !edge.isEnding {
         summary.mask |= edge.mask | 1 &<< UInt32(edge.classBits & 31)
-        if edge.link & 0x3F >= summary.link { summary.link = edge.link & 0x3F + 1 }
+        let longestRest = edge.link & Edge.longestRestMask
+        if longestRest >= summary.link { summary.link = longestRest + 1 }
       }
       let label = UInt64(edge.letter) << 8 | UInt64(edge.cost)
       hash = (hash &+ (UInt64(edge.link) << 32 | label) ^ UInt64(edge.mask) << 20).scrambled
       index += 1
     }
-    summary.link |= UInt32(truncatingIfNeeded: intern(from: first, hash: hash >> 32)) << 6
+    summary.link |=
+      UInt32(truncatingIfNeeded: intern(from: first, hash: hash >> 32)) << Edge.nodeShift
     pending.removeLast(last + 1 - first)
     return summary
   }
@@ -157,7 +163,7 @@ struct IndexBuilder {
       if twin < pending.count {
         pending[twin].link |= UInt32(item.roles)
         pending[twin].cost = min(pending[twin].cost, item.cost)
-      } else if twin < first + 8 {  // No real word is capitalized in more ways.
+      } else if twin < first + Self.mostCasings {
         let roles = UInt32(item.roles)
         pending.append(
           Edge(letter: 0, classBits: 0, cost: item.cost, link: roles, mask: item.capitals))

@@ -3,15 +3,15 @@
 ///
 /// A node is a run of edges: first those that end a word, then the letters, likeliest first.
 @usableFromInline package final class WordIndex: @unchecked Sendable {
-  /// What lies behind an edge is summed up in it, so most dead ends cost no memory access.
+  /// Each edge summarizes its subtree, so a search prunes most dead ends without a cache miss.
   @usableFromInline package struct Edge: Equatable {
     /// 0 where a word ends here.
     @usableFromInline package var letter: Letter
     /// `LetterClass.marked`, and the top bit on a node's last edge.
     @usableFromInline package var classBits: UInt8
-    /// That of the cheapest word that goes this way.
+    /// The cost of the cheapest word through this edge.
     @usableFromInline package var cost: UInt8
-    /// For a letter, `node << 6 | longestRest`. For an ending, `roles`.
+    /// For a letter, `node << nodeShift | longestRest`. For an ending, `roles`.
     @usableFromInline package var link: UInt32
     /// For a letter, a bit for each class of letter anywhere beyond it. For an ending, `capitals`.
     @usableFromInline package var mask: UInt32
@@ -20,12 +20,16 @@
 
     @inlinable init(letter: Letter, classBits: UInt8, cost: UInt8, link: UInt32, mask: UInt32) {
       (self.letter, self.classBits, self.cost) = (letter, classBits, cost)
-      (self.link, self.mask, nextLetters) = (link, mask, 0)
+      self.link = link
+      self.mask = mask
+      nextLetters = 0
     }
 
     @inlinable package static var lastBit: UInt8 { 0x80 }
+    @inlinable static var nodeShift: UInt32 { 6 }
+    @inlinable static var longestRestMask: UInt32 { 0x3F }
 
-    /// Letters share the bits, so a set one proves nothing.
+    /// As in a Bloom filter, letters share bits: only a clear bit is a sure answer.
     @inlinable @inline(__always) package static func bit(_ letter: Letter) -> UInt32 {
       1 &<< UInt32(letter)
     }
@@ -34,9 +38,9 @@
     @inlinable package var isLast: Bool { classBits & Self.lastBit != 0 }
     @inlinable package var letterClass: UInt8 { classBits & 0x3F }
     @inlinable package var isAccented: Bool { classBits & LetterClass.accentBit != 0 }
-    @inlinable package var node: Int { Int(link >> 6) }
+    @inlinable package var node: Int { Int(link >> Self.nodeShift) }
     /// The most letters that can follow.
-    @inlinable package var longestRest: Int { Int(link & 0x3F) }
+    @inlinable package var longestRest: Int { Int(link & Self.longestRestMask) }
     @inlinable package var roles: FormList.Roles {
       FormList.Roles(rawValue: UInt16(truncatingIfNeeded: link))
     }
@@ -52,7 +56,7 @@
       Graph(edges: UnsafeBufferPointer(start: nil, count: 0), root: 0)
     }
 
-    /// Outside the graph lies an ending with no role, so no walk can leave it.
+    /// An index out of bounds gives a sentinel, an ending with no role, which stops any walk.
     @inlinable @inline(__always) package subscript(index: Int) -> Edge {
       UInt(bitPattern: index) < UInt(bitPattern: edges.count)
         ? edges[index] : Edge(letter: 0, classBits: Edge.lastBit, cost: .max, link: 0, mask: 0)
@@ -112,7 +116,9 @@
   private let release: () -> Void
 
   init(graph: Graph, traits: Traits, release: @escaping () -> Void) {
-    (self.graph, self.traits, self.release) = (graph, traits, release)
+    self.graph = graph
+    self.traits = traits
+    self.release = release
   }
 
   deinit { release() }

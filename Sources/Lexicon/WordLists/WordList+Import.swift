@@ -1,4 +1,5 @@
 import Platform
+import TextModel
 
 extension WordList {
   /// Reads a Vim `.add` file or a Hunspell personal list.
@@ -11,7 +12,7 @@ extension WordList {
     var (usable, unusable): ([Entry], [String]) = ([], [])
     let text = try text(of: File.read(path, limit: sizeLimit), path: path)
     for written in text.split(whereSeparator: \.isNewline) {
-      let line = written.drop { $0 == "\u{feff}" }.trimmed
+      let line = written.drop { $0 == ByteOrderMark.character }.trimmed
       guard let first = line.first, first != "#", first != "/", !line.allSatisfy(\.isNumber) else {
         continue
       }

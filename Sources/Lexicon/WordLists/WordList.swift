@@ -1,4 +1,5 @@
 import Platform
+import TextModel
 
 /// A word list file: UTF-8, a word to a line, `#` before a comment and `!` before a flagged word.
 package struct WordList: Sendable {
@@ -12,7 +13,7 @@ package struct WordList: Sendable {
     }
 
     package init?(line: Substring) {
-      let text = line.prefix { $0 != "#" }.drop { $0 == "\u{feff}" }.trimmed
+      let text = line.prefix { $0 != "#" }.drop { $0 == ByteOrderMark.character }.trimmed
       isFlagged = text.hasPrefix("!")
       word = isFlagged ? String(text.dropFirst()) : text
       if word.isEmpty { return nil }
@@ -36,7 +37,7 @@ package struct WordList: Sendable {
 
   package init(_ bytes: [UInt8], path: String) throws(Failure) {
     let whole = try Self.text(of: bytes, path: path)
-    byteOrderMark = whole.unicodeScalars.first == "\u{feff}" ? "\u{feff}" : ""
+    byteOrderMark = ByteOrderMark.length(in: bytes) > 0 ? String(ByteOrderMark.character) : ""
     var rest = Substring(whole.unicodeScalars.dropFirst(byteOrderMark.unicodeScalars.count))
     while !rest.isEmpty {
       let end = rest.firstIndex(where: \.isNewline).map(rest.index(after:)) ?? rest.endIndex

@@ -23,6 +23,7 @@ package struct WordSet: Hashable, Sendable {
 
   package static func key(_ word: String) -> String {
     let lower = word.lowercased()
+    // `’` starts with this byte, and looking for a byte is much quicker than mapping characters.
     return lower.utf8.contains(0xe2) ? String(lower.map { $0 == "’" ? "'" : $0 }) : lower
   }
 }

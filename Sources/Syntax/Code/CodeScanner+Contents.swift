@@ -126,7 +126,7 @@ extension CodeScanner {
     }
   }
 
-  /// Unlike other tags' hashes, it heeds letter case.
+  /// Case-sensitive, unlike the hashes of other tags.
   static func heredocHash(_ name: Bytes) -> UInt32 {
     UInt32(truncatingIfNeeded: QuickHash.exact(in: name, at: 0, count: name.count, seed: .max))
   }

@@ -40,7 +40,7 @@ extension CodeScanner {
 
   mutating func scanJSXText(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int {
     let text = line.text
-    let end = text.firstOffset(of: 0x3C, or: 0x7B, from: start)
+    let end = text.firstOffset(of: UInt8(ascii: "<"), or: UInt8(ascii: "{"), from: start)
     if output.options.readsStrings {
       var style = Span(kind: .string, inline: .entities, escaping: .html)
       style.isContinuation = text[start - 1] == "}"
@@ -52,7 +52,7 @@ extension CodeScanner {
       enterJSXExpression()
     } else if text[end + 1] == "/" {
       leaveJSXElement()
-      return text.firstOffset(of: 0x3E, from: end) + 1
+      return text.firstOffset(of: UInt8(ascii: ">"), from: end) + 1
     } else {
       push(Frame(mode: .jsxTag))
     }
@@ -60,12 +60,12 @@ extension CodeScanner {
   }
 
   private mutating func enterJSXExpression() {
-    push(Frame(mode: .code, bracket: 0x7B))
-    lastCodeByte = 0x7B
+    push(Frame(mode: .code, bracket: UInt8(ascii: "{")))
+    lastCodeByte = UInt8(ascii: "{")
   }
 
   private mutating func leaveJSXElement() {
     pop()
-    lastCodeByte = 0x29
+    lastCodeByte = UInt8(ascii: ")")
   }
 }

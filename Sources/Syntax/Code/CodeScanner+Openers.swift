@@ -10,6 +10,13 @@ extension CodeScanner {
     var closesAtLineEnd = false
   }
 
+  /// C++ allows a raw string no longer tag. The limits also keep the time linear on long runs.
+  private static let longestTag = 16
+  private static let longestHeredocName = 80
+  private static let longestPrefix = 4
+  /// A `))` this near shows `<<` to be a shift in the shell's `$((…))`.
+  private static let arithmeticReach = 60
+
   private static let operandKeywords: Keywords = """
     return typeof case yield await in of if elsif unless when while until and or not
     split grep map match
@@ -50,10 +57,10 @@ extension CodeScanner {
     let tagEnd =
       switch rule.tag {
       case .none: opening.end
-      // No real tag is longer than C++ allows, and a limit keeps long runs linear.
       case .run(let character):
-        text.prefix(opening.end + 16).skipping(from: opening.end) { $0 == character }
-      case .name: text.prefix(opening.end + 16).skipping(from: opening.end) { $0.isNameByte }
+        text.prefix(opening.end + Self.longestTag).skipping(from: opening.end) { $0 == character }
+      case .name:
+        text.prefix(opening.end + Self.longestTag).skipping(from: opening.end) { $0.isNameByte }
       }
     guard text.has(rule.openAfterTag, at: tagEnd) else { return nil }
     inner.tagLength = tagEnd - opening.end
@@ -68,7 +75,9 @@ extension CodeScanner {
   private func prefixStart(before end: Int, in text: Bytes, floor: Int, among prefixes: Keywords)
     -> Int?
   {
-    let start = text.skippingBack(from: end, to: max(floor, end - 4)) { $0.isNameByte }
+    let start = text.skippingBack(from: end, to: max(floor, end - Self.longestPrefix)) {
+      $0.isNameByte
+    }
     let before = text[start - 1]
     if before.isOne(of: "%~"), prefixes.contains(text.slice(start - 1, end)) { return start - 1 }
     // After these it is a variable, a method or a file test.
@@ -141,9 +150,10 @@ extension CodeScanner {
     let start = isQuoted ? quote + 1 : quote
     // Only shells allow a space before a bare name, or signs in it; elsewhere that appends or shifts.
     let isShell =
-      (syntax == .shell || syntax == .dockerfile) && text.find("))", from: start, within: 60) == nil
+      (syntax == .shell || syntax == .dockerfile)
+      && text.find("))", from: start, within: Self.arithmeticReach) == nil
     let hasClosingQuote = isQuoted && text[quote] != "\\"
-    let end = text.prefix(start + 80).skipping(from: start) {
+    let end = text.prefix(start + Self.longestHeredocName).skipping(from: start) {
       hasClosingQuote
         ? $0 != text[quote]
         : isShell ? !$0.isSpaceOrEdge && !$0.isOne(of: ";&|<>()") : $0.isNameByte
@@ -160,9 +170,9 @@ extension CodeScanner {
       before != "<", !hasClosingQuote || text[end] == text[quote]
     else { return nil }
     var heredoc = frame
-    (heredoc.mode, heredoc.tagLength, heredoc.tagHash) = (
-      .heredoc, tag.count, Self.heredocHash(tag)
-    )
+    heredoc.mode = .heredoc
+    heredoc.tagLength = tag.count
+    heredoc.tagHash = Self.heredocHash(tag)
     heredoc.allowsIndentedCloser = afterSign > opening.end || syntax == .php || syntax == .terraform
     return Opening(start: opening.start, end: hasClosingQuote ? end + 1 : end, frame: heredoc)
   }

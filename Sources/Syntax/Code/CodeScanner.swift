@@ -26,9 +26,9 @@ struct CodeScanner: LineScanner {
 
   let syntax: CodeSyntax
   var frame = Frame()
-  /// The frames around `frame`, but for the outermost code.
+  /// The stack of frames around `frame`. The file's own code has no entry.
   private var outerFrames: [Frame] = []
-  /// Those opened on this line, whose texts follow it in turn.
+  /// The heredocs opened on this line. Their bodies follow it in order.
   private var pendingHeredocs: [Frame] = []
   /// The last byte of code before the stretch being scanned, spaces apart.
   var lastCodeByte: UInt8 = 0
@@ -134,7 +134,7 @@ struct CodeScanner: LineScanner {
     return line.end
   }
 
-  /// Notes a stretch of code.
+  /// Remembers the last byte of a stretch of code, and adds its identifiers if they are wanted.
   @inline(__always)
   private mutating func endCode(_ line: Line, _ start: Int, _ end: Int, on output: inout ScanOutput)
   {
@@ -142,7 +142,7 @@ struct CodeScanner: LineScanner {
     guard codeEnd > start else { return }
     // After a quoted key comes its value, as after an equals sign, and never a statement.
     let endsKey = codeEnd == start + 1 && line.text[start] == ":" && lastCodeByte == "\""
-    lastCodeByte = endsKey ? 0x3D : line.text[codeEnd - 1]
+    lastCodeByte = endsKey ? UInt8(ascii: "=") : line.text[codeEnd - 1]
     if followsLineComment { endComment(on: &output) }
     if output.options.readsIdentifiers {
       addNames(in: line.text.prefix(end), from: start, on: &output)
@@ -166,7 +166,7 @@ struct CodeScanner: LineScanner {
     let isAlone = isLineComment && line.startsLine && line.contentStart == opening.start
     if !(isAlone && followsLineComment) { endComment(on: &output) }
     followsLineComment = isAlone
-    if !opening.isComment { lastCodeByte = 0x22 }
+    if !opening.isComment { lastCodeByte = UInt8(ascii: "\"") }
     guard let inner = opening.frame else { return }
     if inner.mode == .heredoc {
       if pendingHeredocs.count < Self.deepestNesting { pendingHeredocs.append(inner) }

@@ -181,7 +181,8 @@ extension CodeSyntax {
 
   static let powerShell = CodeSyntax([
     .block("<#", "#>"), .line("#"), .escape("`"), .text("@\"", "\"@").raw, .text("@'", "'@").raw,
-    .text("\"").doubling.interpolating("$(").with { $0.escape = 0x60 }, .text("'").doubling,
+    .text("\"").doubling.interpolating("$(").with { $0.escape = UInt8(ascii: "`") },
+    .text("'").doubling,
   ])
 
   /// Strings in style sheets name fonts and files.

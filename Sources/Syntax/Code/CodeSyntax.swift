@@ -48,11 +48,11 @@ struct DelimiterRule: Sendable {
   var openAfterTag: StaticString = ""
   var closeAfterTag: StaticString = ""
   var place = Place.anywhere
-  /// The names of which one must stand right before the opener: `r` in `r"raw"`.
+  /// One of these must stand right before the opener: `r` in `r"raw"`.
   var prefixes: Keywords?
   var spansLines = false
   var nests = false
-  /// The byte that takes the meaning from the next; 0 in a raw string.
+  /// The escape character; 0 in a raw string.
   var escape: UInt8 = 0
   /// The escape only keeps a closer from closing, as in Python's raw strings.
   var keepsEscapes = false
@@ -80,7 +80,7 @@ extension DelimiterRule {
   static func string(_ open: StaticString, _ close: StaticString? = nil) -> DelimiterRule {
     let isSingleQuoted = (close ?? open).bytes.equals("'")
     return DelimiterRule(
-      content: .string, open: open, close: close ?? open, escape: 0x5C,
+      content: .string, open: open, close: close ?? open, escape: UInt8(ascii: "\\"),
       escaping: isSingleQuoted ? .singleQuoted : .doubleQuoted)
   }
 
@@ -135,7 +135,7 @@ extension DelimiterRule {
 }
 
 /// A programming language, as far as finding its comments and strings needs to know it.
-/// It is for constants: its tables are never freed, so that a copy counts no references.
+/// It is for constants: its tables are never freed, so that a copy needs no reference counting.
 struct CodeSyntax: Equatable, @unchecked Sendable {
   /// Where several open at one place, the first wins.
   let rules: UnsafeBufferPointer<DelimiterRule>

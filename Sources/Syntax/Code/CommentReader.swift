@@ -14,6 +14,10 @@ struct CommentReader: Equatable, Sendable {
   }
 
   private static let style = Span(kind: .comment, inline: .documentation)
+  /// Comments that begin further into a line have no layout to keep.
+  private static let lastColumn = 120
+  /// After a blank line, so many more columns of indentation open an example.
+  private static let exampleIndent = 3
 
   private var example = Example.none
   private var blocks = RestructuredBlocks()
@@ -74,9 +78,9 @@ struct CommentReader: Equatable, Sendable {
     return text[offset] == "<" && offset > start && text[offset + 1].isBlank ? offset + 1 : offset
   }
 
-  /// A tab counts as four. Comments that begin far into a line have no layout to keep.
+  /// A tab counts as four.
   private func column(of offset: Int, in line: Line) -> Int {
-    let prefix = line.text.slice(line.start, min(offset, line.start + 120))
+    let prefix = line.text.slice(line.start, min(offset, line.start + Self.lastColumn))
     return prefix.count + 3 * prefix.buffer.count { $0 == "\t" }
   }
 
@@ -95,10 +99,11 @@ struct CommentReader: Equatable, Sendable {
       example = .fenced
     } else if line.text.has("@example", at: line.start) {
       example = .tagged
-    } else if followsBlank, let margin, column >= margin + 3, !blocks.isInLiteralBlock,
+    } else if followsBlank, let margin, column >= margin + Self.exampleIndent,
+      !blocks.isInLiteralBlock,
       ListMarker.end(in: line.text, at: line.start) == nil
     {
-      example = .indented(margin + 3)
+      example = .indented(margin + Self.exampleIndent)
       return isExample(line, column: column)
     }
     return example != .none

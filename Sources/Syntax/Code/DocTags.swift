@@ -63,7 +63,7 @@ enum DocTags {
     let first = name(in: text, at: start)
     let next = text[start + first.count]
     if first.count == 0 { return isPragmaOrCredit(symbolAt: start, in: text) ? nil : start }
-    // No pragma that a space follows is this short, and most first words are.
+    // A fast path: before a space, no pragma or credit is shorter than `eslint`.
     if next != " " || first.count >= 6, isPragmaOrCredit(first, in: line) { return nil }
     guard let description = labelEnd(text, start) else { return start }
     output.endPassage()

@@ -84,10 +84,10 @@ enum StringContent {
       let first = start + (isBraced ? 3 : 2)
       let longest = isBraced || letter == "U" ? 8 : letter == "u" ? 4 : 2
       let last = text.prefix(first + longest).skipping(from: first) {
-        $0.isDigit || ($0 | 0x20) &- 0x61 < 6
+        $0.isDigit || ($0 | 0x20) &- UInt8(ascii: "a") < 6
       }
       let end = isBraced && text[last] == "}" ? last + 1 : last
-      // A byte is not a letter: it may be half of one.
+      // `\x` gives a byte, which may be only part of a letter.
       guard letter != "x", let scalar = text.scalar(numbered: first, last, radix: 16) else {
         return masked.mask(MaskByte.code, start, end)
       }
@@ -98,9 +98,9 @@ enum StringContent {
     }
   }
 
-  /// The end of a sequence that colors a terminal's text: `\e[1;31m`.
+  /// The end of an ANSI escape sequence: `\e[1;31m`.
   private static func terminalCodeEnd(in text: Bytes, from start: Int) -> Int? {
-    let bracket = text.prefix(start + 7).firstOffset(of: 0x5B, from: start)
+    let bracket = text.prefix(start + 7).firstOffset(of: UInt8(ascii: "["), from: start)
     guard text[bracket] == "[", escapeSpellings.contains(text.slice(start + 1, bracket)) else {
       return nil
     }
@@ -108,6 +108,7 @@ enum StringContent {
     return text[end].isLetter ? end + 1 : nil
   }
 
+  /// The ways to write ESC after a backslash.
   private static let escapeSpellings: Keywords = "e 033 33 27 x1b u001b u{1b}"
 
   /// The end of the `printf` or `strftime` specifier that begins with the `%` at `start`.

@@ -1,6 +1,6 @@
 import TextModel
 
-/// Adds YAML's plain and block scalars to the comments and quoted strings of its table row.
+/// Adds YAML's plain and block scalars to the comments and quoted strings that `CodeScanner` finds.
 struct YAMLScanner: LineScanner {
   /// Their values are commands, expressions or names, however many spaces they hold.
   private static let codeKeys: Keywords = """

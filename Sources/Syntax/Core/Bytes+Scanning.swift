@@ -10,7 +10,7 @@ import TextModel
   UInt32(byte) == character.value
 }
 
-/// ASCII classes.
+/// ASCII classes. They run for each byte and stay in hex: in a debug build a character is a call.
 extension UInt8 {
   @inline(__always) var isLower: Bool { self &- 0x61 < 26 }
   @inline(__always) var isUpper: Bool { self &- 0x41 < 26 }
@@ -20,6 +20,7 @@ extension UInt8 {
   @inline(__always) var isNameByte: Bool { isAlphanumeric || self == 0x5F }
   @inline(__always) var isBlank: Bool { self == 0x20 || self == 0x09 }
   @inline(__always) var isLineBreak: Bool { self == 0x0A || self == 0x0D }
+  /// A space, or one of the five controls from tab to carriage return.
   @inline(__always) var isSpace: Bool { self == 0x20 || self &- 0x09 < 5 }
   /// White space, or the 0 that stands beyond a view's edge.
   @inline(__always) var isSpaceOrEdge: Bool { isSpace || self == 0 }
@@ -38,7 +39,7 @@ extension UInt8 {
   }
 
   /// The bracket that closes this one; any other byte closes itself.
-  var mirrored: UInt8 { self == "(" ? 0x29 : isOne(of: "[{<") ? self + 2 : self }
+  var mirrored: UInt8 { self == "(" ? UInt8(ascii: ")") : isOne(of: "[{<") ? self + 2 : self }
 }
 
 extension StaticString {
@@ -48,9 +49,11 @@ extension StaticString {
 
 /// Offsets come in pairs, not as `Range`, whose initializer traps on a reversed pair.
 extension Bytes {
-  /// How far an opener looks for its closer. It is longer than real inline markup, and it keeps a
-  /// text of nothing but openers linear.
+  /// How far an opener looks for its closer. It is longer than real inline markup, and it keeps the
+  /// time linear on a text of nothing but openers.
   static let reach = 500
+  /// Inline markup nests no deeper, so a run of openers is given up at once.
+  private static let deepestBrackets = 8
 
   @inline(__always) func slice(_ start: Int, _ end: Int) -> Bytes { self[start..<max(start, end)] }
   @inline(__always) func prefix(_ end: Int) -> Bytes {
@@ -93,7 +96,7 @@ extension Bytes {
   }
 
   @inline(__always) func lineEnd(from start: Int) -> Int {
-    firstOffset(of: 0x0A, or: 0x0D, from: start)
+    firstOffset(of: UInt8(ascii: "\n"), or: UInt8(ascii: "\r"), from: start)
   }
 
   /// Where `literal` next begins, if that is `within` so many bytes.
@@ -118,8 +121,7 @@ extension Bytes {
     var offset = start
     while depth > 0 {
       offset = window.firstOffset(of: opener, or: closer, from: offset + 1)
-      // Inline markup nests no deeper, and a run of openers is given up at once.
-      if offset >= window.count || depth > 8 { return nil }
+      if offset >= window.count || depth > Self.deepestBrackets { return nil }
       depth += self[offset] == closer ? -1 : 1
     }
     return offset + 1
@@ -133,7 +135,7 @@ extension Bytes {
     return (Unicode.UTF8.decode(encoded), encoded.count)
   }
 
-  /// The scalar that the digits between the offsets number.
+  /// The scalar whose code point is written between the offsets.
   func scalar(numbered start: Int, _ end: Int, radix: Int) -> Unicode.Scalar? {
     UInt32(slice(start, end).string, radix: radix).flatMap(Unicode.Scalar.init)
   }

@@ -1,9 +1,11 @@
 import TextModel
 
 /// Names parted by white space, looked up by folded hash and so in any ASCII letter case.
-/// It is for constants: its table is never freed, so that a copy counts no references.
+///
+/// Its table is never freed, so that a copy needs no reference counting. Write a literal only where
+/// it initializes a `static let`: in a function body it would leak at each call.
 package struct Keywords: ExpressibleByStringLiteral, @unchecked Sendable {
-  /// Open addressing, at most a quarter full; 0 is a free slot.
+  /// Open addressing with linear probing, at most a quarter full; 0 is a free slot.
   private let slots: UnsafeMutableBufferPointer<UInt32>
 
   package init(stringLiteral names: String) {

@@ -2,7 +2,7 @@ import TextModel
 
 /// A line without its terminator, or a piece of a very long one.
 struct Line {
-  /// The step's text up to this line's end, so that a scanner cannot look past its lookaheadEnd.
+  /// The step's text up to this line's end, so that a scanner cannot look ahead unnoticed.
   var text: Bytes
   var start: Int
   /// False for the later pieces of a line.
@@ -28,12 +28,13 @@ struct Line {
   }
 }
 
-/// Cuts text into lines, and long lines into pieces at places that their content alone decides,
-/// so that the cuts after an edit soon fall where they fell before.
+/// Cuts a long line into pieces by content-defined chunking: the nearby bytes decide each cut, not
+/// its offset. So the cuts after an edit soon fall where they fell before.
 enum LineCutter {
   /// Longer than all but the longest paragraphs that people write on one line.
   static let longestPiece = 3072
   private static let shortestPiece = 1024
+  private static let fingerprintLength = 16
 
   /// Where the piece that begins at `start` ends, in a line that is longer than `longestPiece`.
   static func cut(_ text: Bytes, from start: Int) -> (offset: Int, isInsideToken: Bool) {
@@ -49,12 +50,15 @@ enum LineCutter {
 
   /// A hash of the few bytes before a possible boundary.
   static func fingerprint(_ text: Bytes, before offset: Int) -> UInt32 {
-    FoldedHash.of(text.slice(offset - 16, offset))
+    FoldedHash.of(text.slice(offset - fingerprintLength, offset))
   }
 
+  /// Higher is better: 4 after a sentence, 3 after a space, 2 after a comma or before an ideograph,
+  /// 1 inside a word, and 0 for no cut.
   private static func rank(ofCutAt offset: Int, in text: Bytes) -> Int {
     let previous = text[offset - 1]
     if previous.isBlank { return text[offset - 2].isOne(of: ".!?") ? 4 : 3 }
+    // The lead bytes of U+3000 to U+9FFF.
     let startsIdeograph = (0xE3...0xE9).contains(text[offset])
     if previous.isOne(of: ",;") || startsIdeograph { return 2 }
     return previous.isAlphanumeric && text[offset].isAlphanumeric ? 1 : 0

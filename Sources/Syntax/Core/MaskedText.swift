@@ -1,6 +1,6 @@
 import TextModel
 
-/// What a syntax masks over the bytes that are not literal prose.
+/// The control bytes that a scanner writes over what is not literal prose.
 enum MaskByte {
   /// Code that is part of the token that it touches, as in `` `name`s ``.
   static let code: UInt8 = 1
@@ -14,9 +14,12 @@ enum MaskByte {
   static let unclosed: UInt8 = 5
 }
 
-/// A copy of a step's text, with the same offsets, on which syntaxes mask out what is not prose.
-/// Words are then split from it in one way for all of them. Writes outside it are dropped.
+/// A copy of a step's text, with the same offsets, in which scanners mask what is not prose.
+/// Words are then split from it in one way for all file types. Writes outside it are dropped.
 struct MaskedText {
+  /// In bytes. Copying a few lines ahead saves a call for each line.
+  private static let copyAhead = 256
+
   private let storage: UnsafeMutableBufferPointer<UInt8>
   private var count = 0
   private var copied = 0
@@ -30,7 +33,7 @@ struct MaskedText {
   /// Grows to `end`. It copies `text` ahead in large pieces, but shows nothing past `end`.
   @inline(__always) mutating func extend(to end: Int, copying text: Bytes) {
     if end > copied {
-      let added = text.slice(copied, min(end + 256, storage.count))
+      let added = text.slice(copied, min(end + Self.copyAhead, storage.count))
       count = copied + added.count
       write(added, at: copied)
       copied = count
@@ -57,13 +60,14 @@ struct MaskedText {
   }
 
   /// Masks all but the line breaks, and returns `end` for the caller to go on from.
-  @discardableResult @inline(__always) func mask(_ mark: UInt8, _ start: Int, _ end: Int) -> Int {
-    transform(start, end) { $0.isLineBreak ? $0 : mark }
+  @discardableResult @inline(__always) func mask(_ maskByte: UInt8, _ start: Int, _ end: Int) -> Int
+  {
+    transform(start, end) { $0.isLineBreak ? $0 : maskByte }
     return end
   }
 
   @discardableResult @inline(__always) func blank(_ start: Int, _ end: Int) -> Int {
-    mask(0x20, start, end)
+    mask(UInt8(ascii: " "), start, end)
   }
 
   /// Writes the scalars that the source between the offsets stands for.

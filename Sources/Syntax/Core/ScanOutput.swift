@@ -6,7 +6,7 @@ struct Span {
   var inline: InlineSyntax
   var escaping = Escaping.none
   var isRewritable = true
-  /// It goes on with a passage that an earlier step or an interpolation cut off.
+  /// It continues a passage that an earlier step or an interpolation cut off.
   var isContinuation = false
   var start = 0
   var end = 0

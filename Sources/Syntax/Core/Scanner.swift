@@ -1,4 +1,5 @@
-/// The syntax of a file type, with all that it remembers from earlier lines.
+/// A file type's scanner, with its state. An enum, not an existential, so that it is `Equatable`
+/// and each scanner's loop is specialized.
 enum Scanner: Equatable, Sendable {
   case plainText(PlainTextScanner)
   case code(CodeScanner)
@@ -29,7 +30,8 @@ enum Scanner: Equatable, Sendable {
   }
 }
 
-/// A syntax only locates prose. Its value holds no offsets, as it outlives the step.
+/// Locates the prose in each line. Its state must hold no offsets: it is saved in checkpoints,
+/// which move with edits.
 protocol LineScanner: Equatable, Sendable {
   mutating func scan(_ line: Line, on output: inout ScanOutput)
 }

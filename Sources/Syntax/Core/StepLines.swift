@@ -1,11 +1,16 @@
 import TextModel
 
 /// Hands a scanner the lines of one step, and decides where the step ends.
+///
+/// Steps end by content-defined chunking, as in `LineCutter`, so an edit moves few boundaries.
 struct StepLines {
   /// Where the step begins within its line.
   enum Position: Equatable, Sendable { case textStart, lineStart, insideLine, insideToken }
 
+  /// In bytes. A step ends with the line that reaches it, whatever that holds.
   private static let longestRun = 6144
+  /// In bytes. Past it, any blank line ends a step of code.
+  private static let usualCodeStep = 768
   /// No step is longer: a run of lines, then one more line and its terminator.
   static let longestStep = longestRun + LineCutter.longestPiece + 8
 
@@ -14,6 +19,7 @@ struct StepLines {
   private let isProse: Bool
   private(set) var position: Position
   private(set) var end = 0
+  /// The first offset that the step has not looked at.
   private(set) var lookaheadEnd = 0
 
   init(_ text: Bytes, at position: Position, isProse: Bool) {
@@ -25,7 +31,7 @@ struct StepLines {
   mutating func feed<Syntax: LineScanner>(_ saved: Syntax, on output: inout ScanOutput) -> Syntax {
     var scanner = saved
     if position == .textStart {
-      if text.has("\u{FEFF}", at: 0) { end = 3 }
+      end = ByteOrderMark.length(in: text.buffer)
       position = .lineStart
     }
     let startsInsideToken = position == .insideToken
@@ -53,8 +59,10 @@ struct StepLines {
     var line = Line(text: text.prefix(lineEnd), start: start, startsLine: position == .lineStart)
     if lineEnd == limit {
       let cut = LineCutter.cut(text, from: start)
-      (line.text, line.endsLine) = (text.prefix(cut.offset), false)
-      (end, lookaheadEnd) = (cut.offset, limit)
+      line.text = text.prefix(cut.offset)
+      line.endsLine = false
+      end = cut.offset
+      lookaheadEnd = limit
       position = cut.isInsideToken ? .insideToken : .insideLine
     } else {
       let isReturn = text[lineEnd] == "\r"
@@ -65,9 +73,9 @@ struct StepLines {
     return line
   }
 
-  /// Code has so many blank lines that a step goes past most. Content picks the rest, as below.
+  /// Code has many blank lines, so a short step ends at only one in eight, chosen by content.
   private var endsAtBlankLine: Bool {
-    isProse || end >= 768 || LineCutter.fingerprint(text, before: end) % 8 == 0
+    isProse || end >= Self.usualCodeStep || LineCutter.fingerprint(text, before: end) % 8 == 0
   }
 
   /// Ends a long run of lines after one line in four, chosen by content. The less a boundary would

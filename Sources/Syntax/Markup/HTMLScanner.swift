@@ -13,8 +13,8 @@ enum HTMLTags {
   static let breakingElements: Keywords = "br sub sup img"
 }
 
-/// Reads HTML and XML, and the templates of Vue and Svelte. It reads from the masked text, on which
-/// Markdown has already masked out what only looks like a tag.
+/// Reads HTML and XML, and the templates of Vue and Svelte. It reads the masked text, in which
+/// Markdown has already masked what only looks like a tag.
 struct HTMLScanner: LineScanner {
   enum Dialect: Equatable, Sendable {
     case html
@@ -79,7 +79,8 @@ struct HTMLScanner: LineScanner {
       case .value(let quote, let isProse):
         offset = scanValue(line.text, from: offset, quote: quote, isProse: isProse, on: &output)
       case .expression(let depth, let isInTag):
-        let brace = line.text.firstOffset(of: 0x7B, or: 0x7D, from: offset)
+        let brace = line.text.firstOffset(
+          of: UInt8(ascii: "{"), or: UInt8(ascii: "}"), from: offset)
         offset = output.masked.mask(MaskByte.code, offset, min(line.end, brace + 1))
         let newDepth = depth + (line.text.count == brace ? 0 : source.text[brace] == "{" ? 1 : -1)
         mode =
@@ -89,7 +90,7 @@ struct HTMLScanner: LineScanner {
     } while offset < line.end
   }
 
-  /// Makes masked markup part of the passage, which would otherwise blank it.
+  /// Adds masked markup to the passage. Left out, it would be overwritten with spaces.
   private func keep(_ start: Int, _ end: Int, on output: inout ScanOutput) {
     guard dialect != .inline else { return }
     output.add(.prose(dialect == .component ? .component : .entities, escaping: .html), start, end)
@@ -112,7 +113,8 @@ struct HTMLScanner: LineScanner {
   private mutating func scanText(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int
   {
     let text = line.text
-    let end = text.firstOffset(of: 0x3C, or: dialect == .inline ? 0x3C : 0x7B, from: start)
+    let (angle, brace) = (UInt8(ascii: "<"), UInt8(ascii: "{"))
+    let end = text.firstOffset(of: angle, or: dialect == .inline ? angle : brace, from: start)
     let isValue =
       dialect == .xml && !output.isInPassage && text.has("</", at: end)
       && StringContent.isKey(text.slice(start, end))
@@ -140,7 +142,8 @@ struct HTMLScanner: LineScanner {
     mode =
       text.has("<!--", at: start) ? .comment : text.has("<![", at: start) ? .characterData : .tag
     if text[start + 1] == "?" { mode = .instruction }
-    (element, modeAfterTag) = (0, .text)
+    element = 0
+    modeAfterTag = .text
     endPassage(on: &output)
     return output.masked.mask(MaskByte.gap, start, start + 2)
   }
@@ -153,7 +156,8 @@ struct HTMLScanner: LineScanner {
     let isScript = name.count == 6 && name.hasIgnoringCase("script", at: 0)
     let isStyle = name.count == 5 && name.hasIgnoringCase("style", at: 0)
     let isCode = HTMLTags.codeElements.contains(name)
-    (mode, element) = (.tag, FoldedHash.of(name))
+    mode = .tag
+    element = FoldedHash.of(name)
     modeAfterTag = !isClosing && (isScript || isStyle || isCode) ? .code : .text
     script =
       isClosing || dialect == .inline
@@ -166,10 +170,10 @@ struct HTMLScanner: LineScanner {
     if output.isInPassage { keep(start, nameEnd, on: &output) }
     // Elements that touch, as links in a menu do, hold separate words.
     let touchesElement = !isClosing && text[start - 1] == MaskByte.invisible
-    return output.masked.mask(touchesElement ? MaskByte.gap : tagMark, start, nameEnd)
+    return output.masked.mask(touchesElement ? MaskByte.gap : tagMaskByte, start, nameEnd)
   }
 
-  private var tagMark: UInt8 {
+  private var tagMaskByte: UInt8 {
     if HTMLTags.inlineElements.contains(hash: element) { return MaskByte.invisible }
     return HTMLTags.codeElements.contains(hash: element) ? MaskByte.code : MaskByte.gap
   }
@@ -206,7 +210,7 @@ struct HTMLScanner: LineScanner {
 
   private func maskTag(_ start: Int, _ end: Int, on output: inout ScanOutput) -> Int {
     if output.isInPassage { keep(start, end, on: &output) }
-    return output.masked.mask(tagMark, start, end)
+    return output.masked.mask(tagMaskByte, start, end)
   }
 
   private mutating func scanValue(

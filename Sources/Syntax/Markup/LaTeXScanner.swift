@@ -7,7 +7,7 @@ struct LaTeXScanner: LineScanner {
     case math(closer: UInt8)
     /// Up to the `\end` of the environment whose name has this hash.
     case environment(UInt32)
-    /// Between the arguments of a command, of which so many more in braces are not prose.
+    /// Between a command's arguments. The next `remaining` ones in braces are not prose.
     case arguments(remaining: Int)
     case argument(opener: UInt8, depth: Int, remaining: Int)
   }
@@ -22,6 +22,7 @@ struct LaTeXScanner: LineScanner {
   private static let style = Span.prose(.none, escaping: .latex)
   /// Real documents nest a few; a limit keeps checkpoints small.
   private static let mostScopes = 16
+  /// TeX allows a command no more.
   private static let allArguments = 9
 
   private var mode = Mode.text
@@ -110,10 +111,10 @@ struct LaTeXScanner: LineScanner {
       masked.set(MaskByte.invisible, at: offset)
       closeGroup(at: offset, on: &output)
     case "$":
-      mode = .math(closer: 0x24)
+      mode = .math(closer: UInt8(ascii: "$"))
       end = masked.mask(MaskByte.code, offset, text[end] == "$" ? end + 1 : end)
     case "~": masked.blank(offset, end)
-    case "`": masked.set(0x27, at: offset)
+    case "`": masked.set(UInt8(ascii: "'"), at: offset)
     case "&": output.endPassage()
     case "[", "]": masked.set(MaskByte.gap, at: offset)
     case "\"":
@@ -218,7 +219,7 @@ struct LaTeXScanner: LineScanner {
     -> Int
   {
     let name = text.slice(brace + 1, text.skipping(from: brace + 1) { $0.isLetter })
-    let end = text.firstOffset(of: 0x7D, from: brace) + 1
+    let end = text.firstOffset(of: UInt8(ascii: "}"), from: brace) + 1
     output.endPassage()
     guard begins else {
       if !name.equals("document") { closeGroup(at: brace, on: &output) }

@@ -6,7 +6,7 @@ import TextModel
 struct MarkdownInline {
   /// The paragraph as md4c reads it.
   private let input: Bytes
-  /// Where `input` begins on the masked text.
+  /// Where `input` begins in the masked text.
   private let start: Int
   private let masked: MaskedText
   private var hasHTML = false
@@ -22,7 +22,7 @@ struct MarkdownInline {
       output.addDirectiveRange(label, text.lineEnd(from: label))
     }
     if text.has("{/*", at: span.start) { output.addDirectiveRange(span.start, span.end) }
-    // md4c 0.4 peeks a little past its input.
+    // md4c 0.4 reads a little past its input, so it gets a copy padded with zeros.
     let paragraph = text.slice(span.start, span.end).buffer
     let hasHTML = withUnsafeTemporaryAllocation(of: UInt8.self, capacity: paragraph.count + 4) {
       copy in
@@ -79,12 +79,13 @@ struct MarkdownInline {
     masked.write(input.slice(first, first + size), at: start + first)
     // What md4c did not take for a tag must not be read as one later.
     let run = input.prefix(first + size)
-    var offset = type == MD_TEXT_NORMAL ? run.firstOffset(of: 0x3C, from: first) : run.count
+    var offset =
+      type == MD_TEXT_NORMAL ? run.firstOffset(of: UInt8(ascii: "<"), from: first) : run.count
     while offset < run.count {
       let next = input[offset + 1]
       let mayOpen = input[offset - 1] != "\\" && (next.isLetter || next.isOne(of: "/!"))
       masked.set(mayOpen ? MaskByte.unclosed : MaskByte.gap, at: start + offset)
-      offset = run.firstOffset(of: 0x3C, from: offset + 1)
+      offset = run.firstOffset(of: UInt8(ascii: "<"), from: offset + 1)
     }
     if type == MD_TEXT_ENTITY { _ = Entity.mask(at: start + first, in: masked.bytes, on: masked) }
     if type == MD_TEXT_HTML { hasHTML = true }
@@ -141,7 +142,8 @@ extension InlineMasker {
 
   /// Whether the brackets that close at `offset` hold a link, and so cannot be one themselves.
   private func holdsLink(before offset: Int, source: Bytes) -> Bool {
-    var (depth, hasInner) = (1, false)
+    var depth = 1
+    var hasInner = false
     for index in stride(from: offset - 1, through: max(start, offset - Bytes.reach), by: -1) {
       if source[index] == "]" {
         depth += 1

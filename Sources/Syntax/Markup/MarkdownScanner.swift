@@ -76,7 +76,7 @@ struct MarkdownScanner: LineScanner {
       } else {
         leaf = .paragraph
         output.add(style, rest.start, rest.end)
-        // A lazy line keeps the containers that it does not repeat.
+        // CommonMark's lazy continuation: the line keeps the containers that it does not repeat.
         if continuesParagraph { return }
       }
     }

@@ -15,6 +15,7 @@ struct RestructuredTextScanner: LineScanner {
     }
     let content = line.from(line.contentStart)
     let margin = line.text.slice(line.start, content.start)
+    // A tab counts as eight.
     let indent = margin.count + 7 * margin.buffer.count { $0 == "\t" }
     let start = blocks.proseStart(of: content, indent: indent, on: &output)
     isInProse = start != nil
@@ -64,7 +65,9 @@ struct RestructuredBlocks: Equatable, Sendable {
 
   mutating func noteBlankLine() {
     if let introducerIndent { (literalIndent, isInComment) = (introducerIndent, false) }
-    (introducerIndent, isInDoctest, isInOptions) = (nil, false, false)
+    introducerIndent = nil
+    isInDoctest = false
+    isInOptions = false
   }
 
   /// Where the prose begins in a line that starts at its content; nil if it has none.
@@ -74,7 +77,9 @@ struct RestructuredBlocks: Equatable, Sendable {
       if isInComment { output.addDirectiveRange(start, line.end) }
       return nil
     }
-    (literalIndent, introducerIndent, isInComment) = (nil, nil, false)
+    literalIndent = nil
+    introducerIndent = nil
+    isInComment = false
     expectsIndentedProse = isInOptions
     if text.has(">>>", at: start) { isInDoctest = true }
     if isInDoctest { return nil }

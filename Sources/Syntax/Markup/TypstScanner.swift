@@ -85,9 +85,9 @@ struct TypstScanner: LineScanner {
   }
 
   private func hide(
-    _ start: Int, _ end: Int, as mark: UInt8 = MaskByte.gap, on output: inout ScanOutput
+    _ start: Int, _ end: Int, as maskByte: UInt8 = MaskByte.gap, on output: inout ScanOutput
   ) {
-    output.masked.mask(mark, start, end)
+    output.masked.mask(maskByte, start, end)
     if output.isInPassage { output.add(Self.style, start, end) }
   }
 
@@ -103,16 +103,17 @@ struct TypstScanner: LineScanner {
     output.add(Self.style, start, offset)
     guard offset < line.end else { return offset }
     let next = text[offset + 1]
-    var (end, mark) = (offset + 1, MaskByte.gap)
+    var end = offset + 1
+    var maskByte = MaskByte.gap
     switch text[offset] {
     case "#":
       let name = text.slice(end, text.skipping(from: end) { $0.isNameByte || $0 == "-" })
       push(Self.statements.contains(name) ? .statement : .expression)
-    case "\\": (end, mark) = (min(line.end, end + 1), MaskByte.code)
-    case "_", "*": mark = MaskByte.invisible
+    case "\\": (end, maskByte) = (min(line.end, end + 1), MaskByte.code)
+    case "_", "*": maskByte = MaskByte.invisible
     case "[": push(.content)
     case "]": if !modes.isEmpty { modes.removeLast() }
-    case "~": mark = 0x20
+    case "~": maskByte = UInt8(ascii: " ")
     case "<" where next.isLetter, "@" where !text[offset - 1].isNameByte:
       end = text.skipping(from: end) { $0.isNameByte || $0.isOne(of: "-:.>") }
     case "/" where text[offset - 1] == ":" && next == "/":
@@ -124,9 +125,10 @@ struct TypstScanner: LineScanner {
         output.add(Self.style, offset, end)
         return end
       }
-      (end, mark) = (literalEnd, text[offset] == "/" ? MaskByte.gap : MaskByte.code)
+      end = literalEnd
+      maskByte = text[offset] == "/" ? MaskByte.gap : MaskByte.code
     }
-    hide(offset, end, as: mark, on: &output)
+    hide(offset, end, as: maskByte, on: &output)
     return end
   }
 
@@ -162,12 +164,13 @@ struct TypstScanner: LineScanner {
     switch mode {
     case .content: return start
     case .string, .math:
-      let offset = text.firstOffset(of: mode == .math ? 0x24 : 0x22, or: 0x5C, from: start)
+      let closer = mode == .math ? UInt8(ascii: "$") : UInt8(ascii: "\"")
+      let offset = text.firstOffset(of: closer, or: UInt8(ascii: "\\"), from: start)
       if text[offset] == "\\" { return offset + 2 }
       if offset < line.end { modes.removeLast() }
       return offset + 1
     case .raw(let backticks):
-      let offset = text.firstOffset(of: 0x60, from: start)
+      let offset = text.firstOffset(of: UInt8(ascii: "`"), from: start)
       let end = text.prefix(offset + backticks).skipping(from: offset) { $0 == "`" }
       if end - offset == backticks { modes.removeLast() }
       return end

@@ -1,17 +1,20 @@
 import TextModel
 
-// Data in a comment's or a document's clothing.
+// Text that looks like a comment or prose, but that a program reads.
 extension Place {
-  /// A mark after code begins no comment in these, or only in some of the programs that read them.
+  /// In these, a comment marker after code is data, at least to some programs that read them.
   private static let typesWithoutTrailingComments: Set<String> = ["ini", "dockerfile", "makefile"]
   /// Labels in capitals that are for people. The rest are for test runners: `CHECK:`, `RUN:`.
-  private static let remarkLabels: Keywords = """
+  private static let labelsForPeople: Keywords = """
     todo fixme note notes xxx hack bug bugs warning important caution attention nb safety tip
     optimize review deprecated perf panic panics invariant
     """
   private static let resultLabels: Keywords = """
     output outputs prints result expected expect stdout stderr usage
     """
+
+  /// In bytes: a line that ends this near before the passage may hold its label or prompt.
+  private static let labelReach = 40
 
   var isInLineComment: Bool {
     text.slice(firstLineOfPassage.start, passage.range.lowerBound).find("#", from: 0) != nil
@@ -30,7 +33,7 @@ extension Place {
       return false
     }
     if Self.typesWithoutTrailingComments.contains(fileType.name) { return true }
-    // An escaped space begins no word of the shell, and so no comment.
+    // In the shell, `#` after an escaped space is inside a word, and opens no comment.
     if text.has("\\ ", at: marker - 2) { return true }
     let comment = text.slice(markerEnd, first.end)
     // Perl's and Ruby's patterns may be delimited by the comment sign itself.
@@ -57,7 +60,7 @@ extension Place {
     let isLabel =
       text[start + label.count] == ":" || touchesMarker && label.count > 1
       || label.equals("ERROR") && start > line.contentStart
-    if isCapitals, isLabel, !Self.remarkLabels.contains(label) {
+    if isCapitals, isLabel, !Self.labelsForPeople.contains(label) {
       return true
     }
     if fileType.name == "go", touchesMarker { return true }
@@ -66,7 +69,9 @@ extension Place {
     {
       return true
     }
-    let block = [line] + linesAbove.prefix { $0.end > passage.range.lowerBound - 40 && !$0.isBlank }
+    let block =
+      [line]
+      + linesAbove.prefix { $0.end > passage.range.lowerBound - Self.labelReach && !$0.isBlank }
     return block.contains { line in
       let nameEnd = line.content.skipping(from: 0) { $0.isLetter }
       let isPrompt = nameEnd > 0 && line.content.has("> ", at: nameEnd)
@@ -85,7 +90,7 @@ extension Place {
 
   /// A few bare words in a comment may be code or a command: `return recieve`, `pip install x`.
   var isInTerseComment: Bool {
-    let near = (word.lowerBound - 120..<word.upperBound + 120).clamped(to: passage.range)
+    let near = nearWord.clamped(to: passage.range)
     let start = max(line.contentStart, passage.range.lowerBound)
     let opensSentence = text[start].isUpper && text[start + 1].isLower
     return !opensSentence
@@ -138,6 +143,6 @@ extension Place {
       && head.find(",", from: 0) != nil
     return isStamped || isNumbered || head.find("=", from: 0) != nil
       || content.has(" = ", at: head.count)
-      || content.buffer.dropFirst(3).contains(0x09)
+      || content.buffer.dropFirst(3).contains(UInt8(ascii: "\t"))
   }
 }

@@ -38,7 +38,7 @@ extension Place {
     case ".": return fileType.name == "asciidoc" && next.mayBeLetter
     // Emacs's outline, and Xcode's.
     default:
-      // Documents include code from one comment to another.
+      // Documents include snippets of code by the marker comments around them.
       let firstWord = text.slice(start, nameEnd)
       return isComment
         && (text.has(";;; ", at: line.start) || text.has("MARK:", at: start)
@@ -68,14 +68,15 @@ extension Place {
       let end = window.firstOffset(of: opener.mirrored, from: word.upperBound)
       return end < window.count ? end : nil
     }
-    if let end = closer(of: 0x3C), text[end + 1] == ">" { return true }
-    if let end = closer(of: 0x60), fileType.name != "latex" {
+    if let end = closer(of: UInt8(ascii: "<")), text[end + 1] == ">" { return true }
+    if let end = closer(of: UInt8(ascii: "`")), fileType.name != "latex" {
       let runs = before.buffer.indices.count { before[$0] == "`" && before[$0 + 1] != "`" }
       if runs % 2 == 1 || text[end + 1] == "_" { return true }
     }
-    guard let end = closer(of: 0x5B) else { return false }
+    guard let end = closer(of: UInt8(ascii: "[")) else { return false }
     guard text[end + 1] == "(" else { return true }
-    let address = words(end, text.prefix(end + Bytes.reach).firstOffset(of: 0x29, from: end))
+    let address = words(
+      end, text.prefix(end + Bytes.reach).firstOffset(of: UInt8(ascii: ")"), from: end))
     return address.contains(text[word].string.lowercased())
   }
 
@@ -119,13 +120,14 @@ extension Place {
     container tab tab-item dropdown card autoclass autofunction automodule automethod
     """
 
-  /// What the line that the word's block is indented under makes of it.
+  /// The obstacle, if the word's block is indented under a directive or a quotation's lead-in.
   var obstacleOfIndentation: Obstacle? {
     guard isComment || ["plaintext", "restructuredtext", "git-commit"].contains(fileType.name)
     else {
       return nil
     }
-    var (indent, followsBlank) = (firstLineOfPassage.indent, false)
+    var indent = firstLineOfPassage.indent
+    var followsBlank = false
     var isListItem = ListMarker.end(in: text, at: firstLineOfPassage.contentStart) != nil
     for above in linesAbove where above.start < firstLineOfPassage.start {
       guard !above.isBlank else {
@@ -151,7 +153,9 @@ extension Place {
         let introduces = content[content.count - 1] == ":"
         if followsBlank, introduces || fileType.name == "restructuredtext" { return .quotation }
       }
-      (indent, followsBlank, isListItem) = (above.indent, false, false)
+      indent = above.indent
+      followsBlank = false
+      isListItem = false
       if indent == 0 || isComment { break }
     }
     return nil

@@ -39,6 +39,7 @@ extension Place {
 
   private func quotationMark(at offset: Int, passageStart: Int) -> (isDouble: Bool, opens: Bool)? {
     func isAny(_ marks: StaticString...) -> Bool { marks.contains { text.has($0, at: offset) } }
+    // 0xE2 leads the curly marks, and 0xC2 the guillemets.
     guard text[offset].isOne(of: "\"'`&") || text[offset] == 0xE2 || text[offset] == 0xC2 else {
       return nil
     }
@@ -62,7 +63,7 @@ extension Place {
       let isElision = Self.elided.contains(rest) || rest[0].isDigit && rest[2] == "s"
       return isElision ? nil : (false, true)
     }
-    // That of a plural's possessive closes nothing.
+    // The apostrophe of a plural possessive closes nothing.
     return next.isAlphanumeric || previous == "s" && next == " " ? nil : (false, false)
   }
 
@@ -83,8 +84,7 @@ extension Place {
   ]
 
   func isMentioned(beside correction: String) -> Bool {
-    // About a sentence to either side.
-    let near = (word.lowerBound - 120..<word.upperBound + 120)
+    let near = nearWord
     let sentence = near.clamped(to: passage.range.union(line.start..<line.end))
     let before = words(sentence.lowerBound, word.lowerBound)
     let after = words(word.upperBound, sentence.upperBound)
@@ -108,6 +108,9 @@ extension Place {
     return isContrasted || isInShortEmphasis
   }
 
+  /// In bytes: room for three words and their markup.
+  private static let emphasisReach = 60
+
   /// Up to three words in italics or the like: a word as a word, a new term, a foreign phrase.
   private var isInShortEmphasis: Bool {
     func tokens(_ start: Int, _ end: Int) -> [String] {
@@ -115,8 +118,8 @@ extension Place {
         .split(omittingEmptySubsequences: false, whereSeparator: \.isSpace)
         .map { String(decoding: $0, as: UTF8.self) }
     }
-    let before = tokens(word.lowerBound - 60, word.lowerBound).suffix(3).reversed()
-    let after = tokens(word.upperBound, word.upperBound + 60).prefix(3)
+    let before = tokens(word.lowerBound - Self.emphasisReach, word.lowerBound).suffix(3).reversed()
+    let after = tokens(word.upperBound, word.upperBound + Self.emphasisReach).prefix(3)
     let marks =
       [
         ("*", "*"), ("_", "_"), ("~~", "~~"), ("<em>", "</"), ("<i>", "</"), ("<b>", "</"),
@@ -145,15 +148,19 @@ extension Place {
     "a copy", "consent", "provided that", "you may",
   ]
 
+  /// In bytes: how far legal wording is sought in the passage, and a copyright notice before it.
+  private static let clauseReach = 600
+  private static let noticeReach = 1000
+
   var isInLicense: Bool {
     func wording(_ start: Int, _ end: Int) -> String {
       words(start, end).map { " " + $0 }.joined()
     }
     let own = wording(
-      max(passage.range.lowerBound, word.lowerBound - 600),
-      min(passage.range.upperBound, word.upperBound + 600))
+      max(passage.range.lowerBound, word.lowerBound - Self.clauseReach),
+      min(passage.range.upperBound, word.upperBound + Self.clauseReach))
     if Self.legalPhrases.contains(where: own.contains) { return true }
-    let earlier = wording(passage.range.lowerBound - 1000, passage.range.lowerBound)
+    let earlier = wording(passage.range.lowerBound - Self.noticeReach, passage.range.lowerBound)
     let followsNotice = earlier.contains("copyright") || earlier.contains("free software")
     guard followsNotice || earlier.contains("licen") else { return false }
     let title = linesAbove.first(where: isHeading).map { wording($0.start, $0.end) }

@@ -2,7 +2,7 @@ import TextModel
 
 /// One word with the lines around it, as they are written.
 struct Place {
-  /// A line of the text, of which a very long one shows only the part near an offset.
+  /// A line of the text. A very long one is cut to `reach` bytes around the offset.
   struct SourceLine {
     private static let reach = 2000
 
@@ -14,7 +14,8 @@ struct Place {
     private let isComment: Bool
 
     init(at offset: Int, in text: Bytes, isComment: Bool) {
-      (self.text, self.isComment) = (text, isComment)
+      self.text = text
+      self.isComment = isComment
       start = text.skippingBack(from: offset, to: max(0, offset - Self.reach)) { !$0.isLineBreak }
       let lineEnd = text.prefix(offset + Self.reach).lineEnd(from: offset)
       end = max(start, text.skippingBack(from: lineEnd, to: start) { $0.isBlank })
@@ -49,6 +50,8 @@ struct Place {
 
   /// A table or an indented block is seldom longer.
   private static let linesSearched = 60
+  /// In bytes: about a sentence.
+  private static let sentenceReach = 120
 
   let text: Bytes
   let word: Range<Int>
@@ -57,11 +60,19 @@ struct Place {
   let line: SourceLine
 
   init(text: Bytes, word: Range<Int>, passage: Passage, fileType: FileType) {
-    (self.text, self.word, self.passage, self.fileType) = (text, word, passage, fileType)
+    self.text = text
+    self.word = word
+    self.passage = passage
+    self.fileType = fileType
     line = SourceLine(at: word.lowerBound, in: text, isComment: passage.kind == .comment)
   }
 
   var isComment: Bool { passage.kind == .comment }
+
+  /// About a sentence to either side of the word.
+  var nearWord: Range<Int> {
+    word.lowerBound - Self.sentenceReach..<word.upperBound + Self.sentenceReach
+  }
 
   /// The nearest first.
   var linesAbove: some Sequence<SourceLine> {

@@ -2,8 +2,8 @@ import TextModel
 
 /// Tells where in a text a word can change without changing anything else.
 ///
-/// The reader must find all prose, so it gives doubtful text the benefit. This takes the opposite
-/// side. It runs only for words that are about to be fixed, so it may look around at leisure.
+/// `Reader` favors recall: in doubt, text is prose. This favors precision: in doubt, it is not.
+/// It runs only for words that are about to be fixed, so it can afford to look around.
 package struct ProseSurvey {
   private let fileType: FileType
   private let regions: [(obstacle: Obstacle, ranges: RangeList)]
@@ -12,7 +12,8 @@ package struct ProseSurvey {
   /// - Complexity: O(n) in the text's length.
   package init(_ text: Bytes, type: FileType) {
     fileType = type
-    regions = ProtectedRegion.ranges(in: text.slice(Self.start(of: text), text.count), of: type)
+    regions = ProtectedRegion.ranges(
+      in: text.slice(ByteOrderMark.length(in: text.buffer), text.count), of: type)
     docstringsAreData =
       type.name == "python"
       && (text.find("__doc__", from: 0) ?? text.find("docopt", from: 0)) != nil
@@ -62,11 +63,9 @@ package struct ProseSurvey {
       || regions.contains { $0.obstacle == .linkTarget && $0.ranges.overlaps(place.word) }
   }
 
-  /// Past a byte order mark, which nothing below need then know about.
-  private static func start(of text: Bytes) -> Int { text.has("\u{FEFF}", at: 0) ? 3 : 0 }
-
+  /// Its offsets start past a byte order mark, as those of `regions` do.
   private func place(of word: Range<Int>, in passage: Passage, text: Bytes) -> Place {
-    let start = Self.start(of: text)
+    let start = ByteOrderMark.length(in: text.buffer)
     var passage = passage
     passage.range = passage.range.shifted(by: -start)
     return Place(

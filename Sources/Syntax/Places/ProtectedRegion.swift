@@ -113,7 +113,8 @@ struct ProtectedRegion {
 
   private func ranges(in text: Bytes, isProse: Bool) -> [Range<Int>] {
     var ranges: [Range<Int>] = []
-    var (offset, hasCloser) = (0, close.count > 0)
+    var offset = 0
+    var hasCloser = close.count > 0
     while let found = text.findAcrossLineEnds(open, from: offset) {
       offset = found.upperBound
       let start = text.skippingBack(from: found.lowerBound, to: 0) { $0.isBlank }
@@ -142,11 +143,13 @@ struct ProtectedRegion {
 
   /// MDX's `export`, which runs on over blank lines until its brackets and templates close.
   private static func exports(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     while let start = text.find("export ", from: offset) {
       offset = start + 1
       guard start == 0 || text[start - 1].isLineBreak else { continue }
-      var (depth, isInTemplate) = (0, false)
+      var depth = 0
+      var isInTemplate = false
       while offset < text.count, depth > 0 || isInTemplate || !text[offset].isLineBreak {
         if text[offset] == "`" { isInTemplate.toggle() }
         depth += text[offset].isOne(of: "([{") ? 1 : text[offset].isOne(of: ")]}") ? -1 : 0
@@ -159,7 +162,8 @@ struct ProtectedRegion {
 
   /// Haskell's `[name| … |]`.
   private static func quasiQuotes(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     while let start = text.find("[", from: offset) {
       offset = text.skipping(from: start + 1) { $0.isNameByte || $0 == "." }
       guard text[offset] == "|" else { continue }
@@ -179,7 +183,8 @@ struct ProtectedRegion {
 
   /// PostgreSQL's `$tag$ … $tag$`.
   private static func dollarQuotes(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     var opener: Range<Int>?
     while let start = text.find("$", from: offset) {
       offset = text.skipping(from: start + 1) { $0.isNameByte }
@@ -197,7 +202,8 @@ struct ProtectedRegion {
 
   /// The comment before `import "C"` is C.
   private static func cgoPreambles(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     let clause = text.find("\npackage ", from: 0) ?? 0
     while let start = text.find("\"c\"", from: offset) {
       offset = start + 3

@@ -16,7 +16,8 @@ enum TemplateBlocks {
 
   /// The paired tags of JSX and Vue, which have a capital and then a small letter.
   static func components(in source: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     var openers: [String: Int] = [:]
     while let start = source.find("<", from: offset) {
       let isCloser = source[start + 1] == "/"
@@ -37,7 +38,8 @@ enum TemplateBlocks {
   }
 
   private static func pairedTags(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     var openers: [String: Int] = [:]
     while let start = text.find("{", from: offset) {
       offset = start + 1
@@ -55,7 +57,8 @@ enum TemplateBlocks {
   }
 
   private static func colonFences(in text: Bytes) -> [Range<Int>] {
-    var (ranges, offset): ([Range<Int>], Int) = ([], 0)
+    var ranges: [Range<Int>] = []
+    var offset = 0
     var open: [(start: Int, isProse: Bool)] = []
     while let start = text.find(":::", from: offset) {
       offset = text.skipping(from: start) { $0 == ":" }

@@ -1,7 +1,7 @@
 import CUTF8Proc
 import TextModel
 
-/// A scalar of masked text, by its part in a word.
+/// A Unicode scalar of masked text, classified by its role in a word.
 struct ClassifiedScalar {
   enum Role: UInt8 {
     /// Letters without case count as lower.
@@ -78,15 +78,16 @@ struct ClassifiedScalar {
 
   private static func role(of scalar: Unicode.Scalar) -> Role {
     switch scalar.value {
-    case 0x2019: return .apostrophe
+    case 0x2019: return .apostrophe  // ’
     case 0x2010, 0x2011: return .hyphen
+    // The soft hyphen, the zero-width non-joiner and joiner, and the word joiner.
     case 0xAD, 0x200C, 0x200D, 0x2060: return .attachment
-    case 0xFFFD: return .code
+    case 0xFFFD: return .code  // The replacement character.
     // Letter-like symbols, variation selectors, full-width forms, mathematical letters and all
     // beyond them, and the ordinal signs.
     case 0x2100...0x214F, 0xFE00...0xFE0F, 0xFF00...0xFFEF, 0x1D400..., 0xAA, 0xBA:
       return .separator
-    case 0xB5: return .code
+    case 0xB5: return .code  // The micro sign, as in units.
     case _ where Script.isUnspaced(scalar): return .separator
     default: break
     }
@@ -110,7 +111,7 @@ enum Spelling {
     while let (scalar, length) = word.scalar(at: offset) {
       switch scalar.value {
       case UInt32(MaskByte.padding), 0xAD, 0x2060: break
-      case 0x2019: bytes.append(0x27)
+      case 0x2019: bytes.append(UInt8(ascii: "'"))
       default:
         // No scalar below the combining marks changes in NFC, nor does Cyrillic.
         mayCompose =

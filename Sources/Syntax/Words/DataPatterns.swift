@@ -99,7 +99,7 @@ struct DataPatterns {
   /// `+44 20 7946 0958`, and North America's `(415) 555-0132` and `415-555-0132`.
   private func phoneNumber(from number: Int) -> Detector.Match? {
     let start = number > floor && text[number - 1].isOne(of: "+(") ? number - 1 : number
-    // The length of each group of digits, a hexadecimal digit apiece.
+    // The length of each group of digits, in four bits each: 415-555-0132 gives 0x334.
     var groups = 0
     var digitCount = 0
     var hasPunctuation = false

@@ -22,14 +22,16 @@ struct Detector {
     var floor = start
     var offset = start
     while true {
-      // The digits and the colon are neighbors in ASCII, two after the dot.
-      offset = source.firstOffset(from: offset) { $0.isWithin(0x2E, 0x3A) .| $0.equals(0x40) }
+      // In ASCII, one range holds the dot, the slash, the digits and the colon.
+      offset = source.firstOffset(from: offset) {
+        $0.isWithin(UInt8(ascii: "."), UInt8(ascii: ":")) .| $0.equals(UInt8(ascii: "@"))
+      }
       guard offset < source.count else { return }
       guard let match = match(at: offset, floor: floor) else {
         offset = source.skipping(from: offset + 1) { $0.isDigit }
         continue
       }
-      // A link's destination is markup already, and must stay so for the word that it touches.
+      // What is masked already, such as a link's destination, keeps its `MaskByte`.
       if masked.bytes[match.start] > MaskByte.unclosed {
         masked.mask(MaskByte.gap, match.start, match.end)
       }

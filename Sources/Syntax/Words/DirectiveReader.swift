@@ -15,6 +15,8 @@ struct DirectiveReader: Equatable, Sendable {
   }
 
   private static let prefixes: Keywords = "spellwright cspell spell spell-checker spellchecker"
+  /// In bytes, with room for the dashes of a comment marker that touches it.
+  private static let longestPrefix = 20
   private static let actions: [(names: Keywords, action: Action)] = [
     ("ignore word words ignoreword ignorewords ignore-word ignore-words", .ignore),
     ("flag flagword flagwords flag-word flag-words", .flag),
@@ -79,11 +81,11 @@ struct DirectiveReader: Equatable, Sendable {
   }
 
   private static func directive(at colon: Int, in source: Bytes) -> Directive? {
-    // The last two letters of every prefix: nearly all colons stop here.
+    // A fast path: test the last two letters of the prefix, which rules out nearly all colons.
     guard (source[colon - 1] | 0x20).isOne(of: "tlrs"), (source[colon - 2] | 0x20).isOne(of: "hled")
     else { return nil }
     let isInName: (UInt8) -> Bool = { $0.isNameByte || $0 == "-" }
-    var start = source.skippingBack(from: colon, to: max(0, colon - 20), while: isInName)
+    var start = source.skippingBack(from: colon, to: max(0, colon - longestPrefix), while: isInName)
     start = source.skipping(from: start) { $0 == "-" }
     let prefix = source.slice(start, colon)
     if prefix.equals("LocalWords") {
@@ -102,12 +104,12 @@ struct DirectiveReader: Equatable, Sendable {
   /// Where its text ends; nil if it stands in code, in a string or between backticks.
   private static func end(ofDirectiveAt colon: Int, source: Bytes, output: ScanOutput) -> Int? {
     var end = source.lineEnd(from: colon)
-    if let remark = output.lists.directiveRanges.first(where: {
+    if let comment = output.lists.directiveRanges.first(where: {
       $0.start <= colon && colon < $0.end
     }) {
-      let backticks = source.slice(remark.start, colon).buffer.count { $0 == "`" }
+      let backticks = source.slice(comment.start, colon).buffer.count { $0 == "`" }
       guard backticks.isMultiple(of: 2) else { return nil }
-      end = min(end, remark.end)
+      end = min(end, comment.end)
     } else {
       let span = output.lists.spans.first { $0.start <= colon && colon < $0.end }
       guard span?.kind == .prose, output.masked.bytes[colon] == ":" else { return nil }
@@ -121,7 +123,7 @@ struct DirectiveReader: Equatable, Sendable {
       .map { String(decoding: $0, as: UTF8.self) }
   }
 
-  /// The codes before any remark: two or three letters, and perhaps a region.
+  /// The leading words that look like codes: two or three letters, and perhaps a region.
   private static func languageCodes(in arguments: Bytes) -> [String] {
     Array(words(in: arguments).prefix { (2...3).contains($0.utf8.prefix(while: \.isLetter).count) })
   }

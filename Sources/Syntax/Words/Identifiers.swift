@@ -2,7 +2,7 @@ import TextModel
 
 /// Splits names at underscores, digits and changes of case: "HTTP" and "Server" in "HTTPServer".
 ///
-/// It works on bit masks of 64 bytes, to spare a branch for each byte.
+/// It is bit-parallel: SIMD compares turn 64 bytes into bit masks, which spares a branch for each.
 enum Identifiers {
   static func addWords(of name: Span, masked: Bytes, to chunk: inout ProseChunk) {
     forEachWindow(in: masked, name.start, name.end) { window in
@@ -24,7 +24,7 @@ enum Identifiers {
     /// The letters that begin no part.
     private var sequels: UInt64 { letters & ~partStarts }
 
-    /// Parts of one or two letters are never reported, so they need no excuse.
+    /// Of parts with three letters or more. Shorter words are never reported, so need no count.
     var longPartStarts: UInt64 { partStarts & sequels >> 1 & sequels >> 2 }
 
     @inline(__always) func forEachPart(among starts: UInt64, _ body: (Int, Int) -> Void) {
@@ -46,7 +46,7 @@ enum Identifiers {
       }
     }
 
-    /// How much to keep if the text goes on: a run, or at least a part, is seen whole in the next.
+    /// Where to cut if the text goes on, so that the next window sees the last run or part whole.
     var safeLength: Int {
       guard letters >> 63 != 0 else { return 64 }
       let starts = runStarts > 1 ? runStarts : partStarts
@@ -70,8 +70,12 @@ enum Identifiers {
     var offset = start
     while offset < end {
       var length = min(64, end &- offset)
-      let lower = text.bits(at: offset) { $0.isWithin(0x61, 0x7A) } & Window.mask(length)
-      let upper = text.bits(at: offset) { $0.isWithin(0x41, 0x5A) } & Window.mask(length)
+      let lower =
+        text.bits(at: offset) { $0.isWithin(UInt8(ascii: "a"), UInt8(ascii: "z")) }
+        & Window.mask(length)
+      let upper =
+        text.bits(at: offset) { $0.isWithin(UInt8(ascii: "A"), UInt8(ascii: "Z")) }
+        & Window.mask(length)
       let letters = lower | upper
       let window = Window(
         start: offset, letters: letters,

@@ -102,7 +102,8 @@ struct Part {
         if let script, script != scalar.script { return }
         script = scalar.script
         if scalar.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
-        (hasLetters, mayBeCapital) = (true, false)
+        hasLetters = true
+        mayBeCapital = false
       case .attachment:
         guard hasLetters else { return }
         isASCII = false

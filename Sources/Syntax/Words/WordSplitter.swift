@@ -29,7 +29,9 @@ struct WordSplitter {
   mutating func addWords(to chunk: inout ProseChunk) {
     var offset = text.skipping(from: start) { $0.isSpace }
     while offset < text.count {
-      let end = text.firstOffset(from: offset &+ 1) { .!$0.isWithin(0x61, 0x7A) }
+      let end = text.firstOffset(from: offset &+ 1) {
+        .!$0.isWithin(UInt8(ascii: "a"), UInt8(ascii: "z"))
+      }
       // Most tokens are a plain word, perhaps a comma, and a space.
       let tokenEnd = text[end] == "," ? end &+ 1 : end
       if text[offset].isLetter, text[tokenEnd].isSpaceOrEdge {
@@ -127,17 +129,21 @@ struct WordSplitter {
     the this that these of to is are be not do and with for you your will must should please it
     """
 
+  /// Shorter words in capitals are acronyms even in a sentence of capitals.
+  private static let shortestShoutedWord = 5
+  /// In bytes: about six words.
+  private static let shoutReach = 40
+
   /// Whether a part in capitals stands in a sentence of capitals, and so is no acronym.
   private func isShouted(_ part: Part, in token: Token) -> Bool {
-    // Shorter ones are acronyms even there.
-    guard part.end - part.start >= 5 else { return false }
-    // About six words to either side.
-    let window = text.prefix(token.end + 40)
+    guard part.end - part.start >= Self.shortestShoutedWord else { return false }
+    let window = text.prefix(token.end + Self.shoutReach)
     let isShout: (UInt8) -> Bool = { $0.isUpper || $0.isSpace || $0.isOne(of: ",.:!'") }
     var offset = window.skippingBack(
-      from: part.start, to: max(start, part.start - 40), while: isShout)
+      from: part.start, to: max(start, part.start - Self.shoutReach), while: isShout)
     let end = window.skipping(from: part.end, while: isShout)
-    var (count, hasCommonWord) = (0, false)
+    var count = 0
+    var hasCommonWord = false
     while offset < end {
       let wordEnd = window.skipping(from: offset) { $0.isUpper }
       if wordEnd > offset + 1, !window[wordEnd].isLower {
@@ -172,7 +178,7 @@ struct WordSplitter {
     let after = text.skipping(from: token.coreEnd) { $0 == "," || $0 == "." }
     let isEscapedPair = source[token.coreStart - 1] == "\"" && source.has("\\\"", at: after)
     let opener = source.skippingBack(from: token.coreStart, to: token.coreStart - 2) {
-      $0 >> 6 == 2
+      $0.isContinuationByte
     }
     return isEscapedPair || (isQuotationMark(at: opener - 1) && isQuotationMark(at: after))
   }
