@@ -107,7 +107,8 @@ struct Part {
           return
         }
         if scalar.role == .lower { lowerCount &+= 1 } else if !mayBeCapital { innerCapitals &+= 1 }
-        (hasLetters, mayBeCapital) = (true, false)
+        hasLetters = true
+        mayBeCapital = false
       case .attachment:
         guard hasLetters else { return }
         isASCII = false
