@@ -10,7 +10,7 @@ static const _Alignas(8) unsigned char file1[] = {
 #embed "../../data/packs/de/manifest.json"  // 9afd617960fd9f19
 };
 static const _Alignas(8) unsigned char file2[] = {
-#embed "../../data/packs/en/manifest.json"  // 46a1100c6fe15916
+#embed "../../data/packs/en/manifest.json"  // 80a72604c216eeb7
 };
 static const _Alignas(8) unsigned char file3[] = {
 #embed "../../data/packs/es/manifest.json"  // 165764727d50fb77

@@ -132,8 +132,10 @@ package struct IncrementalChecker: Sendable {
       if let written = scan.takeDirectives(), written != directives.written {
         directives = FileDirectives(written)
       }
+      // Flagging a common word can cut the scan short before the directive that flags it.
+      let unread = scan.isCutShort ? passages.fileFacts.flaggedWords : []
       let facts = PassageChecker.FileFacts(
-        flaggedWords: directives.written.flaggedWords,
+        flaggedWords: unread + directives.written.flaggedWords.filter { !unread.contains($0) },
         hasSeemedForeign: passages.fileFacts.hasSeemedForeign || scan.isInAnotherLanguage)
       if facts == passages.fileFacts { return .done }
       passages.fileFacts = facts

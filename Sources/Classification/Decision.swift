@@ -3,7 +3,8 @@ import Suggestions
 /// What becomes of one occurrence of a rejected word.
 package enum WordClass: Sendable { case silent, unknownWord, misspelling }
 
-/// The one place that decides it. These are pure functions of their arguments.
+/// Decides it, by pure functions of their arguments. What the user has accepted, ignored or flagged
+/// never gets here.
 package enum Decision {
   /// What a search found out about the string, with the model that weighs it in its context.
   package enum Evidence {

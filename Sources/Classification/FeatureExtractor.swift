@@ -25,6 +25,7 @@ package struct FeatureExtractor: Sendable {
     guard let letters = pack.letters, let bigrams = pack.bigrams else {
       throw Failure("A slip model for \(pack.language) needs the tables letters, words and pairs")
     }
+    _ = try pack.weights(.letters, features: [], size: LetterModel.cellCount)
     (self.suggester, index) = (suggester, suggester.speller.index)
     (letterModel, self.bigrams) = (letters, bigrams)
     prefixes = pack.morphology.coiningPrefixes.map { Array($0.utf16) }

@@ -1,6 +1,6 @@
 import LanguageModels
 
-/// Every hand-set number that decides what is reported or rewritten, with its reason.
+/// The thresholds that decide what is reported or rewritten, each with its reason.
 ///
 /// Log odds are those of a slip against a term, as in training, where two rejected words in five are
 /// slips. docs/accuracy.md gives the false alarms and the recall that they lead to.
@@ -73,7 +73,7 @@ package enum Thresholds {
   static let mostVisits = 200
 
   /// Whether a passage, or a whole document, is in another language.
-  package enum Passage {
+  package enum Foreign {
     /// Fewer words cannot tell a language from a few names.
     package static let shortestForeign = 8
     /// Fewer words may be in any language, and do not count for the document.
@@ -97,7 +97,7 @@ package enum Thresholds {
   }
 
   /// Whether a misspelling may be rewritten with nobody looking.
-  package enum Fix {
+  package enum Rewriting {
     /// With this confidence a guess is right 99 times in 100, if the word is a slip at all.
     package static let leastConfidence = 0.95
     /// A notorious misspelling is a slip for certain, so only the guess can be wrong.

@@ -1,5 +1,6 @@
 import JSONValue
 import Platform
+import TextModel
 
 /// Adds to a settings file without touching its comments or layout.
 package enum SettingsFileEditor {
@@ -19,7 +20,7 @@ package enum SettingsFileEditor {
   /// Brackets in strings and comments look like the real one, so the parser judges each attempt.
   private static func inserting(_ entry: JSON, into bytes: [UInt8]) -> [UInt8]? {
     func parsed(_ bytes: [UInt8]) -> JSON? {
-      try? JSON(parsing: bytes.dropFirst(bytes.first == 0xef ? 3 : 0), allowingComments: true)
+      try? JSON(parsing: bytes.dropFirst(ByteOrderMark.length(in: bytes)), allowingComments: true)
     }
     guard let old = parsed(bytes) else { return nil }
     let entries = old["overrides"].array

@@ -1,6 +1,7 @@
 import JSONValue
 import Lexicon
 import Platform
+import TextModel
 
 /// Reads settings and word lists, and remembers what it saw, so that it can tell when they change.
 struct SourceFiles: Sendable {
@@ -52,10 +53,10 @@ struct SourceFiles: Sendable {
     _ = exists(path)
     try project?.requireInside(path)
     let text = try WordList.text(of: File.read(path, limit: Project.settingsSizeLimit), path: path)
-    let bytes = Array(text.utf8.dropFirst(text.unicodeScalars.first == "\u{feff}" ? 3 : 0))
+    let bytes = Array(text.utf8.dropFirst(ByteOrderMark.length(in: text.utf8)))
     do {
       if path.hasSuffix(".yaml") || path.hasSuffix(".yml") { return try JSON(parsingYAML: bytes) }
-      return text.allSatisfy { $0.isWhitespace || $0 == "\u{feff}" }
+      return text.allSatisfy { $0.isWhitespace || $0 == ByteOrderMark.character }
         ? [:] : try JSON(parsing: bytes[...], allowingComments: true)
     } catch {
       throw Failure("\(path): \(error)")

@@ -46,7 +46,7 @@ struct GeneralTraining {
             counts[word, default: 0] += 1
             // The checker reports a passage in another language as a whole.
             guard
-              context.passageWordCount < 8
+              context.passageWordCount < Thresholds.Foreign.shortestForeign
                 || 2 * context.passageAcceptedCount > context.passageWordCount,
               isSlip || counts[word, default: 0] <= Self.mostPerWord
             else { continue }

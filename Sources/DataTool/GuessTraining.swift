@@ -61,7 +61,7 @@ struct GuessTraining {
 
   private func choice(for misspelling: Misspelling, by suggester: Suggester) -> Choice {
     let typed = TypedWord(misspelling.wrong)
-    let query = Ranker.Query(typed, neighbors: misspelling.neighbors)
+    let query = Ranker.Input(typed, neighbors: misspelling.neighbors)
     func option(_ candidate: Candidate?, isRight: Bool) -> Choice.Option {
       var features: [(weight: Int32, factor: Float)] = []
       let base = suggester.ranker.describe(candidate, for: query) {

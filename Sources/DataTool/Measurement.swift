@@ -33,7 +33,7 @@ struct Measurement {
     }
   }
 
-  private func reportVerdicts(on rows: [Outcome]) {
+  private func reportClasses(on rows: [Outcome]) {
     let settings: [(String, (inout ContextFeatures) -> Void)] = [
       ("in their sentences", { _ in }), ("in a string", { $0.isInString = true }),
       ("six times in a file", { $0.occurrences = 6 }),
@@ -72,7 +72,7 @@ struct Measurement {
         "\(set): \(rows.count) rows, top-1 \(percent(first, of: rows.count)),",
         "top-5 \(percent(five, of: rows.count)), \(Int(time / .microseconds(1))) µs")
     }
-    reportVerdicts(on: outcomes.filter { $0.misspelling.set == SlipTraining.measuringSet })
+    reportClasses(on: outcomes.filter { $0.misspelling.set == SlipTraining.measuringSet })
     for range in [0..<0.3, 0.3..<0.5, 0.5..<0.7, 0.7..<0.9, 0.9..<0.99, 0.99..<2] {
       let rows = outcomes.filter { range.contains($0.guesses.first?.confidence ?? -1) }
       let mean = rows.reduce(0) { $0 + $1.guesses[0].confidence } / Double(max(1, rows.count))

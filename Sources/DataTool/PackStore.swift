@@ -18,12 +18,12 @@ struct Table {
   fileprivate var path: String { "\(language)/\(name.rawValue).bin" }
 
   /// Weights are listed with the features that this program gives them.
-  fileprivate var entry: Manifest.Table {
+  fileprivate func entry(in manifest: Manifest) -> Manifest.Table {
     let features: [String] =
       switch name {
       case .edits: ErrorModel.features
       case .ranking: Ranker.features
-      case .wordModel: WordFeatures.Name.names
+      case .wordModel: WordFeatures.Name.names + Morphology([manifest]).coiningFeatures
       case .contextModel: ContextModel.Name.names
       case .generalModel: GeneralModel.Name.names
       default: []
@@ -48,7 +48,7 @@ struct PackStore {
     for table in replacements {
       let path = Self.manifestPath(table.language)
       contents[path] = try Self.manifest(contents[path], of: table.language) {
-        $0.tables[table.name.rawValue] = table.entry
+        $0.tables[table.name.rawValue] = table.entry(in: $0)
       }
       contents[table.path] = table.bytes
     }
@@ -62,7 +62,7 @@ struct PackStore {
       return try changeManifest(of: table.language) { $0.tables[table.name.rawValue] = nil }
     }
     try write(table.bytes, to: "\(folder)/\(table.path)")
-    try changeManifest(of: table.language) { $0.tables[table.name.rawValue] = table.entry }
+    try changeManifest(of: table.language) { $0.tables[table.name.rawValue] = table.entry(in: $0) }
     print("Wrote \(table.path), \(table.bytes.count / 1000) kB")
   }
 

@@ -6,7 +6,7 @@ import TextModel
 
 /// Learns to tell seeded slips from the rejected words that projects hold by nature.
 struct SlipTraining {
-  /// Nothing about verdicts is learned from this set, so that it can measure them.
+  /// Nothing about slips is learned from this set, so that it can measure them.
   static let measuringSet = "en-devtypos"
   /// A published mistake stands for this many seeded ones: they alone are outside software.
   private static let publishedWeight = 10

@@ -98,7 +98,7 @@ private struct Miner {
   var tally = Tally()
   /// A license, a template or a copied file counts once, for the first project that has it.
   private var seenPassages: Set<UInt64> = []
-  private var verdicts: [UInt32: Bool] = [:]
+  private var isAccepted: [UInt32: Bool] = [:]
 
   init(english: HunspellDictionary) { self.english = english }
 
@@ -115,8 +115,10 @@ private struct Miner {
           continue
         }
         let accepted = zip(words, hashes).count { word, hash in
-          if verdicts[hash] == nil { verdicts[hash] = english.accepts(spelling(word).uppercased()) }
-          return verdicts[hash] == true
+          if isAccepted[hash] == nil {
+            isAccepted[hash] = english.accepts(spelling(word).uppercased())
+          }
+          return isAccepted[hash] == true
         }
         // Translations and sample text would pass for terms.
         guard accepted * 5 >= words.count * 3 else { continue }

@@ -13,7 +13,7 @@ struct Vocabulary {
 
   let folders: BuildFolders
   let counts: TextCounts
-  /// Recurring mistakes of the mined projects, from `data/common-typos.txt`.
+  /// Recurring mistakes of the mined projects, notorious or doubtful.
   let commonTypos: Set<UInt32>
   private let rareWords: Set<UInt32>
   private let regional: RegionalSpellings?

@@ -3,7 +3,7 @@
 
 import Platform
 
-let usage = """
+let help = """
   Usage: spellwright-data SCRATCH MISSPELLINGS STEP...
 
   Run it in the project's root. SCRATCH is a folder for packages and counts (6 GB), and
@@ -53,13 +53,13 @@ func perform(_ step: String, in folders: BuildFolders, misspellings: String) thr
     try write(Array(folders.store.embeddingSource().utf8), to: path)
   case "doubtful": try Vocabulary(folders).printDoubtfulWords()
   case "measure": try Measurement(GuessTraining(folders, misspellings: misspellings)).report()
-  default: throw Failure("There is no step \(step).\n\n\(usage)")
+  default: throw Failure("There is no step \(step).\n\n\(help)")
   }
 }
 
 do {
   let arguments = CommandLine.arguments
-  guard arguments.count > 3 else { throw Failure(usage) }
+  guard arguments.count > 3 else { throw Failure(help) }
   let folders = BuildFolders(scratch: Path.absolute(arguments[1], from: Path.currentFolder))
   for step in arguments[3...] { try perform(step, in: folders, misspellings: arguments[2]) }
 } catch {

@@ -42,7 +42,7 @@ package final class LanguagePack: Sendable {
     sounds = table(.sounds).map(HashedTable.init)
     regional = table(.regional).map(RegionalSpellings.init)
     record = table(.record).map(SpellingRecord.init)
-    hasSlipModel = table(.wordModel) != nil && table(.contextModel) != nil
+    hasSlipModel = table(.contextModel) != nil
     usage = table(.usage).map(HashedTable.init)
   }
 
@@ -62,7 +62,8 @@ package final class LanguagePack: Sendable {
     guard let table = tables[name.rawValue] else {
       throw Failure("The language pack \(language) has no table \(name.rawValue)")
     }
-    guard table.entry.features == features, table.entry.size == size else {
+    let affixes = name == .wordModel ? morphology.coiningFeatures : []
+    guard table.entry.features == features + affixes, table.entry.size == size else {
       throw Failure(
         "The weights in \(table.path) were trained on other features than this program has: "
           + "train them again")

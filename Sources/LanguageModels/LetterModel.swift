@@ -4,6 +4,7 @@ import Lexicon
 package struct LetterModel: Sendable {
   /// The word's edge, a to z, and all other letters as one.
   package static let symbolCount = 28
+  package static let cellCount = symbolCount * symbolCount * symbolCount * symbolCount
 
   private let costs: ByteTable
 

@@ -13,13 +13,18 @@ package struct Morphology: Sendable {
   private let endings: [String]
 
   /// Each list comes from the first manifest that has it.
-  init(_ manifests: [Manifest]) {
+  package init(_ manifests: [Manifest]) {
     func list(_ use: String) -> [String] { manifests.compactMap { $0.affixes(use) }.first ?? [] }
     coiningPrefixes = list("coining prefixes")
     coiningSuffixes = list("coining suffixes")
     apostropheEndings = list("apostrophe endings")
     prefixes = list("prefixes")
     endings = list("suffixes")
+  }
+
+  /// The word model's features depend on these lists, so its entry in the manifest repeats them.
+  package var coiningFeatures: [String] {
+    [coiningPrefixes, coiningSuffixes].map { $0.joined(separator: " ") }
   }
 
   /// The word before one of the apostrophe endings, if it has one.

@@ -17,7 +17,6 @@ package struct Guess: Hashable, Sendable {
   }
 
   /// Merges the guesses of one or more languages, best first, favoring the document's own words.
-  /// It is cheap: it runs for every finding whenever diagnostics are published.
   package static func ranked(_ guesses: [Guess], isUsedInDocument: (String) -> Bool) -> [Guess] {
     var total = max(0, 1 - guesses.reduce(0) { $0 + $1.confidence })
     var weighed = guesses

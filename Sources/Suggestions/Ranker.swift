@@ -33,7 +33,7 @@ package struct Ranker: Sendable {
   }
 
   /// The typed word and its neighbors, prepared once for all candidates.
-  package struct Query {
+  package struct Input {
     package let word: TypedWord
     fileprivate let hash: UInt32
     fileprivate let sound: [UInt8]
@@ -63,10 +63,10 @@ package struct Ranker: Sendable {
   }
 
   /// The probability of each candidate. The rest of 1 is the chance that none was meant.
-  package func probabilities(of candidates: [Candidate], for query: Query) -> [Double] {
+  package func probabilities(of candidates: [Candidate], for input: Input) -> [Double] {
     let costs = (candidates.map(Optional.some) + [nil]).map { candidate in
       var sum = 0.0
-      let base = describe(candidate, for: query) { sum += Double(weights.signed(at: $0)) * $1 }
+      let base = describe(candidate, for: input) { sum += Double(weights.signed(at: $0)) * $1 }
       return base + sum / Self.weightScale
     }
     return Self.probabilities(costs: costs).dropLast()
@@ -83,14 +83,14 @@ package struct Ranker: Sendable {
   /// Reports the weights that apply with their factors, and returns the cost that they adjust.
   /// Nil stands for a word that the search did not find.
   package func describe(
-    _ candidate: Candidate?, for query: Query, report: (_ weight: Int, _ factor: Double) -> Void
+    _ candidate: Candidate?, for input: Input, report: (_ weight: Int, _ factor: Double) -> Void
   ) -> Double {
     func add(_ feature: Feature, _ detail: some BinaryInteger, times factor: Double = 1) {
       let key = feature.rawValue.mixed(with: detail)
       report(Int(key % UInt64(Self.weightCount)), factor)
       report(Int((key ^ languageKey).scrambled % UInt64(Self.weightCount)), factor)
     }
-    let typed = query.word.letters
+    let typed = input.word.letters
     guard let candidate else {
       add(.noCandidate, 0)
       add(.noCandidate, 1, times: Double(min(typed.count, 16) - 8) / 2)
@@ -104,15 +104,15 @@ package struct Ranker: Sendable {
     add(.editCount, candidate.edits.count)
     add(.editsByLength, min(meant.count, 12) / 2 * 8 + candidate.edits.count)
     add(.origin, candidate.origin.rawValue)
-    let isCapitalTelling = query.word.casing != .lower && !query.startsSentence
-    add(.casing, bits(candidate.isName, query.word.casing == .lower, isCapitalTelling))
+    let isCapitalTelling = input.word.casing != .lower && !input.startsSentence
+    add(.casing, bits(candidate.isName, input.word.casing == .lower, isCapitalTelling))
     add(.ends, bits(typed.first == meant.first, typed.last == meant.last))
     add(.lengthChange, max(-3, min(3, meant.count - typed.count)))
-    add(.sameLetters, min(3, (TypedWord.classes(in: meant) ^ query.word.classes).nonzeroBitCount))
+    add(.sameLetters, min(3, (TypedWord.classes(in: meant) ^ input.word.classes).nonzeroBitCount))
     if meant.contains(.apostrophe) != typed.contains(.apostrophe) {
       add(.apostrophe, bits(meant.last == Letter(ascii: "s")))
     }
-    let sounds = query.sound.differingRanges(from: SoundKey.of(meant))
+    let sounds = input.sound.differingRanges(from: SoundKey.of(meant))
     add(.sound, min(3, sounds.own.count) * 4 + min(3, sounds.other.count))
 
     if sounds.own.isEmpty, sounds.other.isEmpty {
@@ -161,9 +161,9 @@ package struct Ranker: Sendable {
       addAffinity(.splitAffinity, first, last)
       cost -= bigrams.affinity(first, last) / 2
     }
-    if let previous = query.previous { addAffinity(.previousWord, previous, first) }
-    if let next = query.next { addAffinity(.nextWord, last, next) }
-    return regional?.areTwins(query.hash, first) == true ? cost - Self.twinDiscount : cost
+    if let previous = input.previous { addAffinity(.previousWord, previous, first) }
+    if let next = input.next { addAffinity(.nextWord, last, next) }
+    return regional?.areTwins(input.hash, first) == true ? cost - Self.twinDiscount : cost
   }
 
   private func bits(_ first: Bool, _ second: Bool = false, _ third: Bool = false) -> Int {

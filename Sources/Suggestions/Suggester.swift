@@ -62,17 +62,24 @@ package final class Suggester: Sendable {
 
   /// Best first. It works on correct words too.
   package func guesses(for query: Query, neighbors: Neighbors) -> [Guess] {
+    let isThorough = query.effort == .thorough && needsHunspell
     var query = query
-    if query.effort == .thorough, !needsHunspell { query.effort = .usual }
-    return rankings.output(for: QueryInContext(query: query, neighbors: neighbors)) {
-      let typed = TypedWord(query.word)
-      let found = searches.output(for: query) {
-        let near = candidates(
+    if query.effort == .thorough { query.effort = .usual }
+    func near(_ typed: TypedWord) -> [Candidate] {
+      searches.output(for: query) {
+        candidates(
           for: typed, extraWords: query.extraWords, usesVocabulary: query.usesVocabulary,
           limits: query.effort == .quick ? .quick : nil)
-        return query.effort == .thorough ? joiningHunspell(near, for: query.word) : near
       }
-      return rank(found, for: typed, neighbors: neighbors)
+    }
+    guard !isThorough else {
+      // Hunspell stops by the clock, so its answer is no function of the query, and is not kept.
+      let typed = TypedWord(query.word)
+      return rank(joiningHunspell(near(typed), for: query.word), for: typed, neighbors: neighbors)
+    }
+    return rankings.output(for: QueryInContext(query: query, neighbors: neighbors)) {
+      let typed = TypedWord(query.word)
+      return rank(near(typed), for: typed, neighbors: neighbors)
     }
   }
 
@@ -141,7 +148,7 @@ package final class Suggester: Sendable {
   }
 
   private func rank(_ found: [Candidate], for typed: TypedWord, neighbors: Neighbors) -> [Guess] {
-    let odds = ranker.probabilities(of: found, for: Ranker.Query(typed, neighbors: neighbors))
+    let odds = ranker.probabilities(of: found, for: Ranker.Input(typed, neighbors: neighbors))
     let best = found.indices.sorted { odds[$0] > odds[$1] }.prefix(Self.mostGuesses)
     return Guess.merged(
       best.map {

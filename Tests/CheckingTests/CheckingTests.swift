@@ -179,6 +179,8 @@ struct CheckingTests {
     endless.apply(TextEdit(0..<500_000, ""))
     endless.check()
     #expect(endless.problems == [])
+    let flagged = String(repeating: "the the the the the\n\n", count: 45_000)
+    #expect(makeDocument(flagged + "<!-- spellwright:flag the -->").isCutShort)
     var huge = EditedDocument(
       Document(Array(repeating: 0x20, count: Document.sizeLimit + 1), path: nil))
     huge.check()

@@ -63,6 +63,14 @@ struct PackTests {
       error?.description.contains("\(pack)/\(table).bin were trained on other features") == true)
   }
 
+  @Test func affixesThatTheWordModelWasNotTrainedWithAreRefused() throws {
+    let (folder, store) = try scratchStore()
+    let name = "packs/en/manifest.json"
+    let edited = try folder.read(name).replacing(#"prefixes": "un"#, with: #"prefixes": "hyper un"#)
+    try folder.write(edited, to: name)
+    #expect(throws: Failure.self) { try english(from: store) }
+  }
+
   @Test func aTableThatIsNotAsListedIsRefused() throws {
     let (folder, store) = try scratchStore()
     try folder.write("short", to: "packs/en/pairs.bin")

@@ -1,4 +1,3 @@
-import Classification
 import Syntax
 import TextModel
 
@@ -6,10 +5,10 @@ import TextModel
 /// autocorrect. A change needs a yes to two questions, and in doubt the answer is no.
 ///
 /// 1. Is the word surely a slip? `SlipProof` answers.
-/// 2. Is the place surely free prose of this project? The caller knows the file's origin, and
+/// 2. Is the place surely free prose of this project? The caller answers for the file, and
 ///    `ProseSurvey` for the place in it. Typing needs less: the writer is there, and it is their text.
 package enum FixPolicy {
-  package enum Decision: Sendable {
+  package enum Outcome: Sendable {
     case fix(Fix)
     case leave(Restraint)
 
@@ -20,7 +19,7 @@ package enum FixPolicy {
   /// document can only hold a change back: the words of its other files, and a doubt about this one.
   package static func bulkFixes(
     in document: CheckedDocument, runWords: RunWords, doubtAboutFile: () -> FileDoubt?
-  ) -> [(Finding, Decision)] {
+  ) -> [(Finding, Outcome)] {
     let misspellings = document.findings.filter { $0.code == .misspelling }
     guard !misspellings.isEmpty else { return [] }
     // With settings or a dictionary missing, a right word could be taken for a mistake.
@@ -29,7 +28,7 @@ package enum FixPolicy {
       return misspellings.map { ($0, .leave(.file(doubt))) }
     }
     var proof = SlipProof(document, runWords: runWords)
-    var decisions: [(Finding, Decision)] = []
+    var decisions: [(Finding, Outcome)] = []
     document.forEachPassage(holding: misspellings, range: \.range) { finding, view in
       var decision = proof.decision(on: finding, in: view)
       if let fix = decision.fix,

@@ -7,7 +7,7 @@ import TextModel
 
 /// Answers whether a reported word is surely a slip, and surely for its first guess.
 struct SlipProof {
-  private typealias Limit = Thresholds.Fix
+  private typealias Limit = Thresholds.Rewriting
 
   private let document: CheckedDocument
   private let counts: WordCounts
@@ -27,7 +27,7 @@ struct SlipProof {
     return survey
   }
 
-  mutating func decision(on finding: Finding, in view: PassageView) -> FixPolicy.Decision {
+  mutating func decision(on finding: Finding, in view: PassageView) -> FixPolicy.Outcome {
     guard let occurrence = finding.details.occurrence, let guess = finding.guesses.first,
       let fix = document.fix(for: finding, with: guess.word)
     else { return .leave(.word(.unclearCorrection)) }

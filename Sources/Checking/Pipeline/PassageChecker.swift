@@ -65,7 +65,7 @@ struct PassageChecker: Sendable {
       guard let named = loadLanguages(named: passage.languages) else { return false }
       for var problem in named.problems {
         // A phrase marked as Latin should not fail a check of the English around it.
-        problem.isError = passage.words.count >= Thresholds.Passage.shortestForeign
+        problem.isError = passage.words.count >= Thresholds.Foreign.shortestForeign
         if !contents.directives.problems.contains(problem) {
           contents.directives.problems.append(problem)
         }

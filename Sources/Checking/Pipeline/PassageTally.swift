@@ -4,7 +4,7 @@ import TextModel
 
 /// How a passage's words fared, and whether that shows it to be in another language.
 struct PassageTally {
-  private typealias Limit = Thresholds.Passage
+  private typealias Limit = Thresholds.Foreign
 
   var accepted = 0
   var terms = 0

@@ -28,7 +28,7 @@ struct Scan: Sendable {
 
   /// Whether one `language` finding stands for the whole document.
   var isInAnotherLanguage: Bool {
-    foreignWordCount > Thresholds.Passage.foreignDocumentRatio * nativeWordCount
+    foreignWordCount > Thresholds.Foreign.foreignDocumentRatio * nativeWordCount
   }
 
   /// After `advance` is done: whether it stopped at `pendingLimit`.

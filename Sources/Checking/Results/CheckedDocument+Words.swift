@@ -66,8 +66,8 @@ extension CheckedDocument {
 
   var occurrences: [(range: Range<Int>, occurrence: WordOccurrence)] {
     scan.segments.flatMap { segment in
-      (segment.contents?.pending ?? []).compactMap { candidate in
-        candidate.occurrence.map { (candidate.range.shifted(by: segment.start), $0) }
+      (segment.contents?.pending ?? []).compactMap { pending in
+        pending.occurrence.map { (pending.range.shifted(by: segment.start), $0) }
       }
     }
   }

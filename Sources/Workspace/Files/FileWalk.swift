@@ -1,19 +1,6 @@
 import Configuration
 import Platform
 
-package enum SkipReason: String, CaseIterable, Sendable {
-  case gitIgnored = "ignored by git"
-  case ignorePaths = "in ignorePaths"
-  case binary, minified, generated
-  case lockFile = "lock file"
-  case spellingFile = "spelling settings or word list"
-  case notPlain = "link or special file"
-  case oddName = "name not in UTF-8"
-  case tooLarge = "too large"
-  case unreadable
-  case noDictionary = "without a dictionary"
-}
-
 /// The files below some paths, in a stable order, less what git and the settings ignore.
 package struct FileWalk: Sendable {
   package struct Entry: Sendable {

@@ -10,7 +10,7 @@ package struct FixRun: Sendable {
   package init(root: String?) { self.root = root }
 
   /// The policy's decision on each misspelling, in the order of the findings.
-  package func decisions(in checked: CheckedDocument) -> [(Finding, FixPolicy.Decision)] {
+  package func decisions(in checked: CheckedDocument) -> [(Finding, FixPolicy.Outcome)] {
     FixPolicy.bulkFixes(in: checked, runWords: words) {
       lacksIgnoreRules ? .noIgnoreRules : Provenance.doubt(about: checked.document, below: root)
     }

@@ -116,7 +116,7 @@ package enum Provenance {
   private static func rows(of path: String) -> [[String]] {
     let bytes = (try? File.read(path, limit: Project.settingsSizeLimit)) ?? []
     return String(decoding: bytes, as: UTF8.self).split(whereSeparator: \.isNewline).map { line in
-      line.split { $0.isWhitespace || $0 == "=" || $0 == "\u{feff}" }.map(String.init)
+      line.split { $0.isWhitespace || $0 == "=" || $0 == ByteOrderMark.character }.map(String.init)
     }
   }
 }

@@ -53,7 +53,8 @@ extension SkipReason {
       let source = Bytes(UnsafeBufferPointer(rebasing: bytes))
       guard source.mentions("generate") else { return false }
       let line = source.string
-      return markers.contains(where: line.drop { $0.isWhitespace || $0 == "\u{feff}" }.hasPrefix)
+      return markers.contains(
+        where: line.drop { $0.isWhitespace || $0 == ByteOrderMark.character }.hasPrefix)
         && isGeneratorsNotice(line)
     }
   }

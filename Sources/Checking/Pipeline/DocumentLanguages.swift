@@ -1,0 +1,24 @@
+import Configuration
+
+/// The languages that a document has needed so far.
+struct DocumentLanguages: Sendable {
+  private var own: LanguageSet?
+  private var named: [[String]: LanguageSet] = [:]
+
+  /// By the codes that a passage names. No codes stand for the document's own languages.
+  subscript(codes: [String]) -> LanguageSet? {
+    get { codes.isEmpty ? own : named[codes] }
+    set { if codes.isEmpty { own = newValue } else { named[codes] = newValue } }
+  }
+
+  var usual: LanguageSet { own ?? LanguageSet() }
+
+  func set(named codes: [String]) -> LanguageSet { self[codes] ?? LanguageSet() }
+
+  /// Why dictionaries that had loaded no longer answer.
+  var failures: [Problem] {
+    ([usual] + named.values).flatMap(\.languages).compactMap {
+      $0.speller.failure.map { Problem($0.description) }
+    }
+  }
+}
