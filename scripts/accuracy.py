@@ -47,7 +47,7 @@ class Checker(NamedTuple):
     cache: Path
 
     def run(self, folder: Path, *options: str) -> str:
-        command = [str(self.program), "check", "--no-user-config", "--language", "en_US", *options]
+        command = [str(self.program), "check", "--no-user-config", *options]
         environment = {**os.environ, "XDG_CACHE_HOME": str(self.cache)}
         environment.pop("DICPATH", None)
         result = subprocess.run(

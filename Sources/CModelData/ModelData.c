@@ -10,7 +10,7 @@ static const _Alignas(8) unsigned char file1[] = {
 #embed "../../data/packs/de/manifest.json"  // 9afd617960fd9f19
 };
 static const _Alignas(8) unsigned char file2[] = {
-#embed "../../data/packs/en/manifest.json"  // 80a72604c216eeb7
+#embed "../../data/packs/en/manifest.json"  // 3906c9db3d942641
 };
 static const _Alignas(8) unsigned char file3[] = {
 #embed "../../data/packs/es/manifest.json"  // 165764727d50fb77
@@ -58,51 +58,54 @@ static const _Alignas(8) unsigned char file17[] = {
 #embed "../../data/packs/en/letters.bin"  // f58b2f2777bb3a04
 };
 static const _Alignas(8) unsigned char file18[] = {
-#embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c
+#embed "../../data/packs/en/national.bin"  // 127237ade8692d5a
 };
 static const _Alignas(8) unsigned char file19[] = {
-#embed "../../data/packs/en/record.bin"  // 43fff5cce212a1fc
+#embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c
 };
 static const _Alignas(8) unsigned char file20[] = {
-#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
+#embed "../../data/packs/en/record.bin"  // 43fff5cce212a1fc
 };
 static const _Alignas(8) unsigned char file21[] = {
-#embed "../../data/packs/en/sounds.bin"  // 246114acd0e8d3dc
+#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
 };
 static const _Alignas(8) unsigned char file22[] = {
-#embed "../../data/packs/en/terms.bin"  // 631fb066c8b759a5
+#embed "../../data/packs/en/sounds.bin"  // 246114acd0e8d3dc
 };
 static const _Alignas(8) unsigned char file23[] = {
-#embed "../../data/packs/en/word-model.bin"  // eb9f9e937ace1329
+#embed "../../data/packs/en/terms.bin"  // 631fb066c8b759a5
 };
 static const _Alignas(8) unsigned char file24[] = {
-#embed "../../data/packs/en/words.bin"  // 62e76ebf45fa63cc
+#embed "../../data/packs/en/word-model.bin"  // eb9f9e937ace1329
 };
 static const _Alignas(8) unsigned char file25[] = {
-#embed "../../data/packs/es/edits.bin"  // dff5fdbe46308180
+#embed "../../data/packs/en/words.bin"  // 62e76ebf45fa63cc
 };
 static const _Alignas(8) unsigned char file26[] = {
-#embed "../../data/packs/es/words.bin"  // 9640c85ef7ab12ac
+#embed "../../data/packs/es/edits.bin"  // dff5fdbe46308180
 };
 static const _Alignas(8) unsigned char file27[] = {
-#embed "../../data/packs/fr/edits.bin"  // 9ba4a4f98860ac1c
+#embed "../../data/packs/es/words.bin"  // 9640c85ef7ab12ac
 };
 static const _Alignas(8) unsigned char file28[] = {
-#embed "../../data/packs/fr/words.bin"  // 8a24f0ebdc7e1432
+#embed "../../data/packs/fr/edits.bin"  // 9ba4a4f98860ac1c
 };
 static const _Alignas(8) unsigned char file29[] = {
-#embed "../../data/packs/it/words.bin"  // 2279a932c68e68d2
+#embed "../../data/packs/fr/words.bin"  // 8a24f0ebdc7e1432
 };
 static const _Alignas(8) unsigned char file30[] = {
-#embed "../../data/packs/nl/words.bin"  // c382d7039526b2cc
+#embed "../../data/packs/it/words.bin"  // 2279a932c68e68d2
 };
 static const _Alignas(8) unsigned char file31[] = {
-#embed "../../data/packs/pt/words.bin"  // 946a6aa13e8e2afa
+#embed "../../data/packs/nl/words.bin"  // c382d7039526b2cc
 };
 static const _Alignas(8) unsigned char file32[] = {
-#embed "../../data/packs/ru/edits.bin"  // 362324e2af167062
+#embed "../../data/packs/pt/words.bin"  // 946a6aa13e8e2afa
 };
 static const _Alignas(8) unsigned char file33[] = {
+#embed "../../data/packs/ru/edits.bin"  // 362324e2af167062
+};
+static const _Alignas(8) unsigned char file34[] = {
 #embed "../../data/packs/ru/words.bin"  // c0b3af55489e9cc6
 };
 
@@ -125,22 +128,23 @@ static const struct spellwright_file files[] = {
     {"en/context-model.bin", file15, sizeof file15},
     {"en/edits.bin", file16, sizeof file16},
     {"en/letters.bin", file17, sizeof file17},
-    {"en/pairs.bin", file18, sizeof file18},
-    {"en/record.bin", file19, sizeof file19},
-    {"en/regional.bin", file20, sizeof file20},
-    {"en/sounds.bin", file21, sizeof file21},
-    {"en/terms.bin", file22, sizeof file22},
-    {"en/word-model.bin", file23, sizeof file23},
-    {"en/words.bin", file24, sizeof file24},
-    {"es/edits.bin", file25, sizeof file25},
-    {"es/words.bin", file26, sizeof file26},
-    {"fr/edits.bin", file27, sizeof file27},
-    {"fr/words.bin", file28, sizeof file28},
-    {"it/words.bin", file29, sizeof file29},
-    {"nl/words.bin", file30, sizeof file30},
-    {"pt/words.bin", file31, sizeof file31},
-    {"ru/edits.bin", file32, sizeof file32},
-    {"ru/words.bin", file33, sizeof file33},
+    {"en/national.bin", file18, sizeof file18},
+    {"en/pairs.bin", file19, sizeof file19},
+    {"en/record.bin", file20, sizeof file20},
+    {"en/regional.bin", file21, sizeof file21},
+    {"en/sounds.bin", file22, sizeof file22},
+    {"en/terms.bin", file23, sizeof file23},
+    {"en/word-model.bin", file24, sizeof file24},
+    {"en/words.bin", file25, sizeof file25},
+    {"es/edits.bin", file26, sizeof file26},
+    {"es/words.bin", file27, sizeof file27},
+    {"fr/edits.bin", file28, sizeof file28},
+    {"fr/words.bin", file29, sizeof file29},
+    {"it/words.bin", file30, sizeof file30},
+    {"nl/words.bin", file31, sizeof file31},
+    {"pt/words.bin", file32, sizeof file32},
+    {"ru/edits.bin", file33, sizeof file33},
+    {"ru/words.bin", file34, sizeof file34},
 };
 
 const struct spellwright_file *spellwright_files(void) { return files; }

@@ -28,6 +28,8 @@ package struct IncrementalChecker: Sendable {
     let resolved = ResolvedSettings(configuration, options: options, for: document)
     self.document = document
     passages = PassageChecker(resolved, source: source)
+    // An American document must be known as one, or a British user's guesses would not suit it.
+    if configuration.userPrefersBritish { passages.fileFacts.hasSeemedBritish = true }
     scan = Scan(document.fileType, under: resolved)
   }
 
@@ -136,7 +138,8 @@ package struct IncrementalChecker: Sendable {
       let unread = scan.isCutShort ? passages.fileFacts.flaggedWords : []
       let facts = PassageChecker.FileFacts(
         flaggedWords: unread + directives.written.flaggedWords.filter { !unread.contains($0) },
-        hasSeemedForeign: passages.fileFacts.hasSeemedForeign || scan.isInAnotherLanguage)
+        hasSeemedForeign: passages.fileFacts.hasSeemedForeign || scan.isInAnotherLanguage,
+        hasSeemedBritish: passages.fileFacts.hasSeemedBritish || scan.britishWordCount > 0)
       if facts == passages.fileFacts { return .done }
       passages.fileFacts = facts
       scan = Scan(document.fileType, under: passages.resolved)

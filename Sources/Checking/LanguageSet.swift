@@ -1,4 +1,5 @@
 import Configuration
+import LanguageModels
 import Lexicon
 import Suggestions
 import TextModel
@@ -17,10 +18,20 @@ package struct LanguageSet: Sendable {
   package var languages: [Language] = []
   /// Why some that were asked for are not here.
   package var problems: [Problem] = []
+  /// Not nil where English was asked for without a region, and so in every national spelling.
+  package var national: NationalSpellings?
 
-  package init(_ languages: [Language] = []) { self.languages = languages }
+  package init(_ languages: [Language] = [], national: NationalSpellings? = nil) {
+    (self.languages, self.national) = (languages, national)
+  }
 
   package var codes: [String] { languages.map(\.speller.files.language) }
+  /// As settings would name them.
+  var names: [String] {
+    languages.map {
+      national != nil && $0.pack.national != nil ? $0.pack.language : $0.speller.files.language
+    }
+  }
   package var baseLanguage: String? { languages.first?.pack.language }
 
   func includes(_ baseLanguage: String) -> Bool {
@@ -35,14 +46,15 @@ package struct LanguageSet: Sendable {
       if result.isAccepted { return result }
       if result != .uncovered && best != .term { best = result }
     }
-    return best
+    return best != .uncovered && national?[word] != nil ? .accepted : best
   }
 
   package func accepts(_ word: String) -> Bool { word.withBytes(lookUp).isAccepted }
 
   /// Those written in the word's script.
   func covering(_ word: String) -> LanguageSet {
-    languages.count > 1 ? LanguageSet(languages.filter { $0.speller.covers(word) }) : self
+    languages.count > 1
+      ? LanguageSet(languages.filter { $0.speller.covers(word) }, national: national) : self
   }
 
   func merging(_ guesses: (Language) -> [Guess]) -> [Guess] {

@@ -34,6 +34,8 @@ struct ResolvedSettings: Sendable {
       return switch code {
       case .misspelling: settings.spelling
       case .unknownWord: settings.spelling && settings.unknownWords
+      case .mixedSpelling:
+        settings.spelling && settings.unknownWords && !options.reportsEveryRejectedWord
       case .grammar: settings.grammar && options.makesGuesses
       case .language: settings.spelling && !options.reportsEveryRejectedWord
       }
@@ -41,6 +43,10 @@ struct ResolvedSettings: Sendable {
     reportedCodes = Set(codes)
     grammar =
       codes.contains(.grammar) ? GrammarChecker(disabledRules: settings.disabledGrammarRules) : nil
+  }
+
+  func nationalStyle(of counts: WordCounts) -> NationalStyle {
+    NationalStyle(counts, userPrefersBritish: configuration.userPrefersBritish)
   }
 
   var readerOptions: Reader.Options {

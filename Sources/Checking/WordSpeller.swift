@@ -1,5 +1,4 @@
 import Configuration
-import Suggestions
 import Syntax
 import TextModel
 
@@ -24,7 +23,9 @@ package struct WordSpeller: Sendable {
   /// Best first. It is slow in a language whose forms cannot all be listed.
   package func guesses(for word: String) -> [String] {
     let occurrence = WordOccurrence(word.plainSpelling, languages: languages)
-    return Guess.ranked(occurrence.guesses(under: resolved, effort: .thorough)) { _ in false }
-      .map(\.word)
+    let (guesses, counts) = (occurrence.guesses(under: resolved, effort: .thorough), WordCounts())
+    return counts.ranked(
+      occurrence.respelled(guesses, in: resolved.nationalStyle(of: counts), counts: counts)
+    ).map(\.word)
   }
 }

@@ -27,8 +27,7 @@ package struct ContextFeatures: Hashable, Sendable {
   package var passageAcceptedCount = 0
   /// How often the file uses it as a word, this time included.
   package var occurrences = 1
-  /// How often the file has other rejected words that start alike, as the forms of a term do. It is
-  /// counted only for the general model.
+  /// How often the file has other rejected words that start alike, as the forms of a term do.
   package var relatives = 0
   /// Whether it is part of an identifier somewhere in the file.
   package var isPartOfIdentifier = false

@@ -63,7 +63,9 @@ package enum Decision {
   private static func isSlip(_ score: TypoScore, in context: ContextFeatures, model: ContextModel)
     -> Bool
   {
-    guard score.hasCorrection, !isPartOfName(score, in: context) else { return false }
+    guard score.hasCorrection, !isPartOfName(score, in: context),
+      !isFilesOwnTerm(score, in: context)
+    else { return false }
     // The model learned that identifiers and repeats speak for a term. People also repeat a slip,
     // and name things with it, so the surer the string, the fewer of these it is shown.
     var admitted = context
@@ -90,6 +92,16 @@ package enum Decision {
     let mayBeName = !word.capitalizesNouns && !isWrittenAsAWord(word.casing, in: context)
     let handicap = mayBeName && !hasSameLetters ? Thresholds.nameHandicap : 0
     return model.logOdds(of: word, in: context) - handicap >= Thresholds.generalReportedLogOdds
+  }
+
+  /// A story's hero or a made-up noun can look just like a slip. But nobody repeats a slip with a
+  /// capital in mid-sentence, and few repeat one in several forms.
+  private static func isFilesOwnTerm(_ score: TypoScore, in context: ContextFeatures) -> Bool {
+    guard score.stats.label != .commonTypo, context.occurrences >= Thresholds.termOccurrences else {
+      return false
+    }
+    return !isWrittenAsAWord(score.casing, in: context)
+      || context.relatives >= Thresholds.termOccurrences
   }
 
   /// Any surname looks like a slip from some word, and the models have seen few of them.

@@ -11,6 +11,8 @@ package final class Configuration: Sendable {
   package let flaggedWords: FlaggedWords
   package let extraWords: ExtraWords
   package let ignoredPatterns: [Pattern]
+  /// By their locale. It decides the spelling of guesses where a document shows none.
+  package let userPrefersBritish: Bool
   private let proseSettings: Settings
   private let codeSettings: Settings
   private let fragments: [SettingsFragment]
@@ -20,8 +22,9 @@ package final class Configuration: Sendable {
   /// `fragments` are in rising order of precedence.
   init(
     _ fragments: [SettingsFragment], learned: [WordScope: ListedWords], project: Project?,
-    sources: [String], imported: [ImportedSettings]
+    sources: [String], imported: [ImportedSettings], userPrefersBritish: Bool
   ) {
+    self.userPrefersBritish = userPrefersBritish
     (self.fragments, self.learned, self.project) = (fragments, learned, project)
     (settingsSources, self.imported) = (sources, imported)
     let values = fragments.reduce(into: SettingValues()) { $0.merge($1.settingsWithoutWords) }

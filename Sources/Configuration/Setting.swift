@@ -27,7 +27,7 @@ package enum Setting: String, CaseIterable, Sendable {
 
   package var kind: Kind {
     switch self {
-    case .languages: .list(default: ["en_US"])
+    case .languages: .list(default: ["en"])
     case .profile: .choice(Profile.allCases.map(\.rawValue))
     case .checkScope: .choice(CheckScope.allCases.map(\.rawValue))
     case .autocapitalize: .choice(Capitalization.allCases.map(\.rawValue))
@@ -59,13 +59,13 @@ package enum Setting: String, CaseIterable, Sendable {
     switch self {
     case .languages:
       "The dictionaries to check against. A word passes if any accepts it. "
-        + "`de`, `de-DE` and `de_DE` all work; `en` is `en_US`."
+        + "`de`, `de-DE` and `de_DE` all work; `en` accepts every national spelling."
     case .profile:
       "Which defaults apply. `auto` goes by the file's type. "
         + "`prose` never allows typing to be rewritten in a code file."
     case .checkScope: "`nearEdits` reports only in paragraphs edited since the file was opened."
     case .spelling: "Report spelling at all."
-    case .unknownWords: "Hint at words that are in no dictionary but may be names or terms."
+    case .unknownWords: "Hint at words that may be names or terms, and at mixed national spellings."
     case .grammar: "Report English grammar slips."
     case .disabledGrammarRules: "Grammar rules to turn off, by name."
     case .completion: "Complete words. In code, only in comments and strings."

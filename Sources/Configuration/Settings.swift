@@ -2,9 +2,10 @@
 package enum FindingCode: String, CaseIterable, Sendable {
   case misspelling
   case unknownWord = "unknown-word"
+  case mixedSpelling = "mixed-spelling"
   case grammar, language
 
-  package var isSpelling: Bool { self == .misspelling || self == .unknownWord }
+  package var isSpelling: Bool { self != .grammar && self != .language }
 }
 
 package enum Severity: String, CaseIterable, Sendable { case error, warning, information, hint }
@@ -65,6 +66,7 @@ package struct Settings: Sendable {
   }
 
   package func severity(of code: FindingCode) -> Severity {
-    severities[code.rawValue] ?? (code == .unknownWord ? .hint : .information)
+    severities[code.rawValue]
+      ?? (code == .unknownWord || code == .mixedSpelling ? .hint : .information)
   }
 }

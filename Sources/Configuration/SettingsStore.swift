@@ -102,7 +102,7 @@ package struct SettingsStore: Sendable {
     }
     let configuration = Configuration(
       fragments, learned: learned, project: project, sources: stack.layers.map(\.source),
-      imported: stack.imported)
+      imported: stack.imported, userPrefersBritish: user.prefersBritish)
     stack.configurations[keys] = configuration
     return configuration
   }

@@ -5,9 +5,17 @@ package struct UserFolders: Sendable {
   package var home: String?
   package var configuration: String?
   package var cache: String?
+  /// Whether their locale is of a nation that spells as Britain does.
+  var prefersBritish: Bool
 
   package init(environment: [String: String] = Subprocess.environment) {
     let base = BaseFolders(environment: environment)
+    let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap { environment[$0] }.first {
+      !$0.isEmpty
+    }
+    prefersBritish = ["GB", "IE", "AU", "NZ", "ZA", "IN", "SG", "HK", "NG", "CA"].contains {
+      locale?.hasPrefix("en_" + $0) == true
+    }
     home = base.home
     configuration = base.configuration.map { Path.absolute("spellwright", from: $0) }
     cache = base.cache.map { Path.absolute("spellwright", from: $0) }

@@ -1,4 +1,5 @@
 import LanguageModels
+import Lexicon
 import Platform
 import TextModel
 
@@ -61,6 +62,33 @@ struct WordLists {
         word[..<$0] + american + word[$0...].dropFirst(british.count)
       }
     }
+  }
+
+  /// Every national spelling, with the accepted variants of each nation, less `typos`.
+  func nationalTable(american dictionary: HunspellDictionary, typos: Set<String>) -> [UInt8] {
+    let commonwealth = sizes(in: ["british", "british_z", "canadian", "australian"], upTo: 70)
+    let variants = sizes(
+      in: ["variant_1", "british_variant_1", "canadian_variant_1", "australian_variant_1"], upTo: 60
+    )
+    let everywhere = sizes(in: ["english", "variant_1"], upTo: 70)
+    let alsoCommonwealth = sizes(in: ["english", "british_variant_1"], upTo: 70)
+    var entries: [String: NationalSpellings.Entry] = [:]
+    for word in Set(commonwealth.keys).union(variants.keys)
+    where !word.hasSuffix("'s") && !dictionary.accepts(word) && !typos.contains(word) {
+      entries[word] = .init(.shared, isAmericanForm: false, twin: "")
+    }
+    // Backward, so that of two British forms that in `-ise` is the twin.
+    for (british, american) in twins.reversed() where !british.hasSuffix("'s") {
+      guard dictionary.accepts(american), entries[british] != nil else { continue }
+      let isOnlyAmerican = commonwealth[american] == nil && alsoCommonwealth[american] == nil
+      entries[british] = .init(
+        everywhere[british] == nil ? .british : .shared, isAmericanForm: false, twin: american)
+      // A word that Britain has too, such as `check`, must not become its twin, `cheque`.
+      guard alsoCommonwealth[american] == nil else { continue }
+      entries[american] = .init(
+        isOnlyAmerican ? .american : .shared, isAmericanForm: true, twin: british)
+    }
+    return NationalSpellings.encode(entries)
   }
 
   /// Marks the words of each pair, and the pair both ways. A spelling that SCOWL gives as an equal

@@ -1,6 +1,7 @@
 // Builds the language packs in data/packs from pinned packages and lists of misspellings. It trains
 // through the same search and features that the program uses. Users never run it.
 
+import Lexicon
 import Platform
 
 let help = """
@@ -17,6 +18,7 @@ let help = """
     seed         seed slips into the packages' text, and gather the evidence on them
     verdicts     learn to tell a slip from a new term, and choose the technical terms
     terms        choose the terms again, and record the attested words and the notorious typos
+    national     list the national spellings of English
     general      learn to tell a slip from a term or a name in any other language
     embed        write the C file that compiles data/packs into the program
     doubtful     print the recurring words that may belong in data/common-typos.txt
@@ -47,6 +49,11 @@ func perform(_ step: String, in folders: BuildFolders, misspellings: String) thr
     let vocabulary = try Vocabulary(folders)
     try vocabulary.save()
     try folders.store.save(Table("en", .record, vocabulary.recordTable()))
+  case "national":
+    let table = try WordLists(folders).nationalTable(
+      american: HunspellDictionary.load(DictionaryFiles.find("en_US", in: [])),
+      typos: Set(folders.notoriousTypos()))
+    try folders.store.save(Table("en", .national, table))
   case "general": try GeneralTraining(folders, published: Misspelling.all(in: misspellings)).save()
   case "embed":
     let path = Path.absolute("Sources/CModelData/ModelData.c", from: Path.currentFolder)

@@ -5,7 +5,7 @@ import TextModel
 /// All that was counted and learned for one language. A model is nil where its table is lacking.
 package final class LanguagePack: Sendable {
   package enum TableName: String, CaseIterable, Sendable {
-    case words, pairs, letters, sounds, regional, record, usage, terms, edits, ranking
+    case words, pairs, letters, sounds, regional, national, record, usage, terms, edits, ranking
     case wordModel = "word-model"
     case contextModel = "context-model"
     case generalModel = "general-model"
@@ -24,6 +24,7 @@ package final class LanguagePack: Sendable {
   /// Common words by their `SoundKey`.
   package let sounds: HashedTable?
   package let regional: RegionalSpellings?
+  package let national: NationalSpellings?
   package let record: SpellingRecord?
   package let morphology: Morphology
   package let capitalizesNouns: Bool
@@ -41,6 +42,7 @@ package final class LanguagePack: Sendable {
     letters = table(.letters).map(LetterModel.init)
     sounds = table(.sounds).map(HashedTable.init)
     regional = table(.regional).map(RegionalSpellings.init)
+    national = table(.national).map(NationalSpellings.init)
     record = table(.record).map(SpellingRecord.init)
     hasSlipModel = table(.contextModel) != nil
     usage = table(.usage).map(HashedTable.init)

@@ -4,8 +4,10 @@ import Lexicon
 
 // Which dictionaries are on the disk.
 extension Configuration {
+  /// With `en`, which is more than any one dictionary, so that a menu can offer it.
   package var availableLanguages: [String] {
-    DictionaryFiles.all(in: dictionaryPaths).map(\.language)
+    let installed = DictionaryFiles.all(in: dictionaryPaths).map(\.language)
+    return Set(installed + (installed.contains("en_US") ? ["en"] : [])).sorted()
   }
 
   package func dictionaries(for codes: [String]) -> (found: [DictionaryFiles], missing: [Problem]) {

@@ -49,7 +49,11 @@ package final class LanguageLibrary: LanguageSource {
     }
     for loading in wanted {
       switch waits ? loading.wait() : loading.value {
-      case .success(let language): set.languages.append(language)
+      case .success(let language):
+        set.languages.append(language)
+        if codes.contains(where: { $0.lowercased() == language.pack.language }) {
+          set.national = set.national ?? language.pack.national
+        }
       case .failure(let error): set.problems.append(Problem(error))
       case nil: return nil
       }

@@ -32,8 +32,7 @@ struct FixPolicyTests {
     ("# How To Recieve It\n\nWe recieve it.", ["(name)", "receive"]),
     ("Anny Teh wrote it.\n\nTeh is here.", ["(name)", "(name)", "(name)"]),
     ("- Wiht, K. (2021)", ["(name)"]), ("It is in the journal. Reson. It was new.", ["(name)"]),
-    ("The colour of it.", ["(variant)"]),
-    ("We are focussing on it.", ["(variant)"]),
+    ("It is imbedded in it.", ["(variant)"]),
     ("It is an algortithm, a good algortithm.", ["(recurring)", "(recurring)"]),
     ("It is an algortithm. See `run_algortithm`.", ["(identifier)"]),
     ("He said that it is très consistant avec moi.", ["(foreign)"]),
@@ -42,6 +41,10 @@ struct FixPolicyTests {
   ])
   func aWordChangesOnlyIfItIsSurelyASlip(text: String, expected: [String]) {
     #expect(decisions(text) == expected)
+  }
+
+  @Test(arguments: ["colour", "focussing"]) func anotherNationsSpellingStays(word: String) {
+    #expect(decisions("We like \(word) here.", settings: ["languages": ["en_US"]]) == ["(variant)"])
   }
 
   @Test(arguments: [

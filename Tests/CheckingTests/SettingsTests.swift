@@ -38,7 +38,7 @@ struct SettingsTests {
       ".spellwright.json": #"{"overrides": [{"files": "\#(pattern)", "languages": ["de"]}]}"#
     ])
     let configuration = makeWorkspace().configuration(forFolder: folder.path + below)
-    #expect(configuration.languages == [applies ? "de" : "en_US"])
+    #expect(configuration.languages == [applies ? "de" : "en"])
   }
 
   @Test func theRootIsTheSettingsFolderThenGitThenTheWorkspace() throws {
@@ -100,7 +100,7 @@ struct SettingsTests {
     #expect(
       workspace.configuration(forFile: folder.path + "/x/[a].txt").languages == ["de"])
     #expect(
-      workspace.configuration(forFile: folder.path + "/x/a.txt").languages == ["en_US"])
+      workspace.configuration(forFile: folder.path + "/x/a.txt").languages == ["en"])
     #expect(
       try Array(folder.read(".spellwright.json")).difference(from: Array(text)).removals.isEmpty)
   }

@@ -52,6 +52,18 @@ extension ContextFeatures {
     #expect(try classify(word.capitalized, opening) == .misspelling)
   }
 
+  @Test(arguments: [
+    ("Tharks", 9, 0, WordClass.silent), ("thoat", 9, 9, .silent), ("thoat", 9, 0, .misspelling),
+    ("thoat", 1, 9, .misspelling), ("Recieve", 9, 9, .misspelling),
+  ])
+  func aFileTeachesItsNamesAndNouns(word: String, count: Int, relatives: Int, expected: WordClass)
+    throws
+  {
+    var context = ContextFeatures.inSentence()
+    (context.occurrences, context.relatives) = (count, relatives)
+    #expect(try classify(word, context) == expected)
+  }
+
   @Test func aDecisionOwesNothingToEarlierOnes() throws {
     var generator = SeededGenerator(seed: 13)
     let cases = ["gardne", "gardne's", "npattern", "Zorblat", "fooo", "stdout", "recievd"].flatMap {

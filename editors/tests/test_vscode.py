@@ -93,7 +93,7 @@ def trust(code):
 def test_squiggle_fix_and_undo_after_an_emoji(code):
     code.open("a.md", SAMPLE)
     eventually(code.squiggles, ["recieve"])
-    assert code.status_item.inner_text().strip() == "en_US"
+    assert code.status_item.inner_text().strip() == "en"
     code.go_to_misspelling("Next")
     code.quick_fix('Change to "receive"')
     eventually(code.text, FIXED)
@@ -200,15 +200,15 @@ def test_spelling_panel_walks_the_document(code):
 
 
 def test_language_from_the_status_bar(code):
-    code.open("language.md", "We recieve the colour.\n")
-    eventually(code.squiggles, ["colour", "recieve"])
+    code.open("language.md", "We recieve the wunderbar mail.\n")
+    eventually(code.squiggles, ["recieve", "wunderbar"])
     code.status_item.click()
     code.row("Choose Languages").click()
-    code.row("en_GB").click()
+    code.row("de_DE").click()
     code.page.locator(".quick-input-action .monaco-button:visible", has_text="OK").click()
     code.row("Until it is closed").click()
     eventually(code.squiggles, ["recieve"])
-    eventually(lambda: code.status_item.inner_text().strip(), "en_GB, en_US")
+    eventually(lambda: code.status_item.inner_text().strip(), "de_DE, en")
 
 
 def test_untitled_file(code):

@@ -174,7 +174,8 @@ private struct Slip {
     word = WordSet.withoutPossessive(written.lowercased())
     correction = WordSet.withoutPossessive(guess.lowercased())
     status = language.pack.record?[word]
-    isCorrectionKnown = language.speller.lookUp(guess) != .rejected
+    isCorrectionKnown =
+      language.speller.lookUp(guess) != .rejected || language.pack.national?[guess] != nil
     self.language = language
   }
 

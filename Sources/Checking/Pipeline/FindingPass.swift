@@ -66,15 +66,16 @@ struct FindingPass: Sendable {
     over pending: inout [PendingFinding], at origin: Int, _ counts: WordCounts, _ filter: Filter,
     until deadline: ContinuousClock.Instant?
   ) -> Bool {
+    let style = filter.resolved.nationalStyle(of: counts)
     while position < pending.count {
       let index = position
       position += 1
       var mayHaveSearched = false
       if let code = pending[index].code(
-        given: counts, under: filter.resolved, didWork: &mayHaveSearched),
+        given: counts, style: style, under: filter.resolved, didWork: &mayHaveSearched),
         admit(pending[index], as: code, at: origin, filter),
         let details = pending[index].details(
-          code, given: counts, under: filter.resolved, didWork: &mayHaveSearched)
+          code, given: counts, style: style, under: filter.resolved, didWork: &mayHaveSearched)
       {
         found.append(Finding(range: pending[index].range.shifted(by: origin), details: details))
       }

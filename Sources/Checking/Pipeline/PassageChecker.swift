@@ -14,6 +14,8 @@ struct PassageChecker: Sendable {
     var flaggedWords: [String] = []
     /// Native passages are then looked for closely, which is slow and otherwise changes nothing.
     var hasSeemedForeign = false
+    /// American spellings are then looked for too, which is slow and otherwise changes nothing.
+    var hasSeemedBritish = false
   }
 
   private(set) var resolved: ResolvedSettings
@@ -96,7 +98,7 @@ struct PassageChecker: Sendable {
   ) {
     guard let speller else { return }
     lookUpWords(of: passage, in: chunk, text: text, by: speller, hashes: &contents.wordHashes)
-    if doubtful.isEmpty && resolved.grammar == nil {
+    if doubtful.isEmpty && resolved.grammar == nil && !fileFacts.hasSeemedBritish {
       contents.nativeWordCount += PassageTally(accepted: passage.words.count).nativeWordCount
     } else {
       examine(PassageView(passage, of: chunk, text: text, languages: languages), into: &contents)
@@ -131,11 +133,16 @@ struct PassageChecker: Sendable {
     var tally = PassageTally(accepted: view.passage.words.count - doubtful.count)
     var pending: [PendingFinding] = []
     let isIdentifier = view.passage.kind == .identifier
-    let hasOneLanguage = view.languages.languages.count == 1
+    let (hasOneLanguage, national) = (view.languages.languages.count == 1, view.languages.national)
+    var nationalWords: [Int] = []
     for (index, hash, first) in doubtful {
+      let isNational = view.chunk.withSpelling(of: view.chunk.words[index], in: view.text) {
+        national?[$0] != nil
+      }
+      if isNational { nationalWords.append(index) }
       let result =
         hasOneLanguage
-        ? first
+        ? (isNational ? .accepted : first)
         : view.chunk.withSpelling(of: view.chunk.words[index], in: view.text, view.languages.lookUp)
       if resolved.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
         pending.append(flagged)
@@ -170,7 +177,40 @@ struct PassageChecker: Sendable {
       }
       contents.pending.append(finding)
     }
+    // American words are not doubtful, so finding them takes a look at every word.
+    for index in fileFacts.hasSeemedBritish ? Array(view.passage.words) : nationalWords {
+      guard var finding = nationalSpelling(wordAt: index, in: view),
+        let variety = finding.occurrence?.nationalSpelling?.variety
+      else { continue }
+      finding.isInNativePassage = isNative
+      contents.wordHashes.append(NationalStyle.tally(for: variety))
+      contents.pending.append(finding)
+      if variety == .british { contents.britishWordCount += 1 }
+    }
     if resolved.grammar != nil && !isIdentifier { contents.pending += grammarIssues(in: &view) }
+  }
+
+  /// Nil unless the word shows the writer's own national spelling. Names, quoted words and strings
+  /// keep the spelling that others gave them.
+  private func nationalSpelling(wordAt index: Int, in view: PassageView) -> PendingFinding? {
+    let word = view.chunk.words[index]
+    guard view.passage.kind == .prose || view.passage.kind == .comment,
+      let entry = view.chunk.withSpelling(
+        of: word, in: view.text, { view.languages.national?[$0] }),
+      entry.variety != .shared, !word.traits.contains(.isQuoted)
+    else { return nil }
+    var finding = view.pendingFinding(wordAt: index)
+    guard let occurrence = finding.occurrence,
+      !occurrence.neighbors.capitalsSuggestAName(occurrence.word),
+      !resolved.configuration.accepts(occurrence.word),
+      resolved.flaggedWords.corrections(for: occurrence.word) == nil,
+      // It may be a plain word of another active language, as `centre` is of French.
+      !view.languages.languages.contains(where: {
+        $0.pack.national == nil && $0.speller.lookUp(occurrence.word).isAccepted
+      })
+    else { return nil }
+    finding.occurrence?.nationalSpelling = entry
+    return finding
   }
 
   private func flagged(wordAt index: Int, in view: PassageView) -> PendingFinding? {

@@ -14,6 +14,8 @@ struct PendingFinding: Sendable {
 
   private var classified: (facts: WordFacts, code: FindingCode?)?
   private var searched: (code: FindingCode, guesses: [Guess])?
+  /// The guesses in the file's spelling, which depends on which of them it uses.
+  private var respelled: (style: NationalStyle, usedGuesses: UInt64, guesses: [Guess])?
   /// `usedGuesses` has a bit for each guess that the document uses as a word.
   private var described: (usedGuesses: UInt64, details: FindingDetails)?
 
@@ -30,11 +32,12 @@ struct PendingFinding: Sendable {
 
   /// Nil if it is not reported.
   mutating func code(
-    given counts: WordCounts, under resolved: ResolvedSettings, didWork: inout Bool
+    given counts: WordCounts, style: NationalStyle, under resolved: ResolvedSettings,
+    didWork: inout Bool
   )
     -> FindingCode?
   {
-    if let facts = occurrence?.facts(in: counts), facts != classified?.facts {
+    if let facts = occurrence?.facts(in: counts, style: style), facts != classified?.facts {
       let code = occurrence?.code(given: facts, under: resolved)
       classified = (facts, code.flatMap { resolved.reportedCodes.contains($0) ? $0 : nil })
       didWork = true
@@ -43,17 +46,29 @@ struct PendingFinding: Sendable {
   }
 
   mutating func details(
-    _ code: FindingCode, given counts: WordCounts, under resolved: ResolvedSettings,
+    _ code: FindingCode, given counts: WordCounts, style: NationalStyle,
+    under resolved: ResolvedSettings,
     didWork: inout Bool
   ) -> FindingDetails? {
     if searched?.code != code, let occurrence {
       let all =
         resolved.options.makesGuesses
         ? occurrence.guesses(under: resolved, effort: code == .unknownWord ? .quick : .usual) : []
-      (searched, described, didWork) = ((code, Array(all.prefix(UInt64.bitWidth))), nil, true)
+      searched = (code, Array(all.prefix(UInt64.bitWidth)))
+      (respelled, didWork) = (nil, true)
     }
-    guard let guesses = searched?.guesses else { return described?.details }
-    let used = guesses.reduce(UInt64(0)) { $0 << 1 | (counts.uses($1.word) ? 1 : 0) }
+    guard let found = searched?.guesses else { return described?.details }
+    func usage(of guesses: [Guess]) -> UInt64 {
+      guesses.reduce(0) { $0 << 1 | (counts.uses($1.word) ? 1 : 0) }
+    }
+    let usedOfFound = usage(of: found)
+    if respelled?.style != style || respelled?.usedGuesses != usedOfFound, let occurrence {
+      let guesses = occurrence.respelled(found, in: style, counts: counts)
+      // Nearly always they are the same, and then need no second look.
+      (respelled, described) = ((style, usedOfFound, guesses == found ? [] : guesses), nil)
+    }
+    let changed = respelled?.guesses ?? []
+    let (guesses, used) = changed.isEmpty ? (found, usedOfFound) : (changed, usage(of: changed))
     if described?.usedGuesses != used, let occurrence {
       described = (used, FindingDetails(code, about: occurrence, guesses: counts.ranked(guesses)))
     }

@@ -18,6 +18,7 @@ struct Scan: Sendable {
   /// The sums of the segments' own.
   private(set) var foreignWordCount = 0
   private(set) var nativeWordCount = 0
+  private(set) var britishWordCount = 0
   /// The pending findings in each segment, or -1 if it is unread. A pass over these copies no segment.
   private var pendingCounts = [-1]
 
@@ -157,6 +158,7 @@ struct Scan: Sendable {
     counts?.add(contents, times: times)
     pendingCount += Int(times) * contents.pending.count
     foreignWordCount += Int(times) * contents.foreignWordCount
+    britishWordCount += Int(times) * contents.britishWordCount
     nativeWordCount += Int(times) * contents.nativeWordCount
     if !contents.directives.isEmpty { directivesMayDiffer = true }
   }

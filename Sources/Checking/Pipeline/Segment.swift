@@ -21,4 +21,5 @@ struct SegmentContents: Sendable {
   /// The words in passages that are clearly in another language, and clearly not.
   var foreignWordCount = 0
   var nativeWordCount = 0
+  var britishWordCount = 0
 }

@@ -1,5 +1,6 @@
 import Classification
 import Configuration
+import LanguageModels
 import Lexicon
 import Platform
 import Suggestions
@@ -12,6 +13,8 @@ struct WordFacts: Equatable, Sendable {
   var asIdentifier: Int32 = 0
   /// Its own occurrences, and those of other rejected words that start alike.
   var inFamily: Int32 = 0
+  /// For a national spelling: whether the file has more of the other kind.
+  var isOutnumbered = false
 }
 
 /// One occurrence of a word, with all that its own passage says about it.
@@ -20,7 +23,7 @@ struct WordOccurrence: Sendable {
   private let hash: WordHash
   /// That of the word without an ending such as `'s`, if it has one.
   private let baseHash: WordHash?
-  /// That of its first letters, for a rejected word of a language that has no slip model of its own.
+  /// That of its first letters, for a rejected word.
   private(set) var familyHash: WordHash?
   let languages: LanguageSet
   var neighbors = Neighbors()
@@ -30,6 +33,8 @@ struct WordOccurrence: Sendable {
   var context = ContextFeatures()
   /// False for a word that is flagged, or only asked about.
   private(set) var isRejected = false
+  /// Not nil for a right word that only one side of the Atlantic spells so.
+  var nationalSpelling: NationalSpellings.Entry?
   /// Not nil if the word is flagged.
   var namedCorrections: [String]?
   /// The hyphenated compound or the identifier that it is part of.
@@ -89,7 +94,6 @@ struct WordOccurrence: Sendable {
 
   mutating func markRejected() {
     isRejected = true
-    guard languages.languages.first?.pack.hasSlipModel == false else { return }
     // The hyphen keeps it apart from any word.
     familyHash = WordHash(word.prefix(Thresholds.familyPrefixLength).lowercased() + "-")
   }
@@ -101,6 +105,12 @@ struct WordOccurrence: Sendable {
       asWord: own.asWord + (base?.asWord ?? 0),
       asIdentifier: own.asIdentifier + (base?.asIdentifier ?? 0),
       inFamily: familyHash.map { counts[$0].asWord } ?? 0)
+  }
+
+  /// The same, with what the file's national style says about it.
+  func facts(in counts: WordCounts, style: NationalStyle) -> WordFacts {
+    guard let variety = nationalSpelling?.variety else { return facts(in: counts) }
+    return WordFacts(isOutnumbered: style.isMixed && style.prefersBritish != (variety == .british))
   }
 
   func context(given facts: WordFacts) -> ContextFeatures {
@@ -120,6 +130,7 @@ struct WordOccurrence: Sendable {
 
   /// Nil if it is best left alone. The classifier decides, unless the user or the caller has.
   func code(given facts: WordFacts, under resolved: ResolvedSettings) -> FindingCode? {
+    if nationalSpelling != nil { return facts.isOutnumbered ? .mixedSpelling : nil }
     if namedCorrections != nil || resolved.options.reportsEveryRejectedWord { return .misspelling }
     return switch wordClass(given: facts, under: resolved) {
     case .misspelling: .misspelling
@@ -130,10 +141,21 @@ struct WordOccurrence: Sendable {
 
   var hasSlowGuesses: Bool { languages.languages.contains(where: \.suggester.needsHunspell) }
 
-  /// Before the document's own words are favored.
+  /// In the file's national spelling. A correction that the user named stays as it is.
+  func respelled(_ guesses: [Guess], in style: NationalStyle, counts: WordCounts) -> [Guess] {
+    guard let national = languages.national, nationalSpelling == nil, namedCorrections == nil else {
+      return guesses
+    }
+    return style.respelled(guesses, of: word, by: national, counts: counts)
+  }
+
+  /// Before the document's own words and spelling are favored.
   func guesses(under resolved: ResolvedSettings, effort: Suggester.Effort = .usual) -> [Guess] {
     if let namedCorrections, !namedCorrections.isEmpty {
       return namedCorrections.map { Guess(word: $0.matchingCase(of: word), confidence: 1) }
+    }
+    if let twin = nationalSpelling?.twin {
+      return [Guess(word: twin.matchingCase(of: word), confidence: 1)]
     }
     guard word.utf8.count <= Speller.wordLengthLimit else { return [] }
     let query = Suggester.Query(

@@ -35,8 +35,8 @@ extension CheckedDocument {
     }
     let original = text[range]
     // The partial word is itself in the document, which says nothing in its favor.
-    let ranked = counts.ranked(guesses.filter { $0.word != partial.word })
-    return ranked.prefix(limit).compactMap { guess in
+    let best = ranked(guesses.filter { $0.word != partial.word }, for: partial)
+    return best.prefix(limit).compactMap { guess in
       guard resolved.flaggedWords.corrections(for: guess.word) == nil,
         let source = partial.escaping.source(for: guess.word, replacing: original)
       else { return nil }

@@ -60,10 +60,10 @@ extension CheckedDocument {
   /// The languages in force at a finding, and the start of its passage if the text itself names
   /// them, which a directive at the top would not outweigh.
   package func languages(at finding: Finding) -> (codes: [String], namedAt: Int?) {
-    var found: (codes: [String], namedAt: Int?) = (loadedLanguages, nil)
+    var found: (codes: [String], namedAt: Int?) = (languages.usual.names, nil)
     forEachPassage(near: finding.range) { view in
       if view.passage.range.overlaps(finding.range), !view.passage.languages.isEmpty {
-        found = (view.languages.codes, view.passage.range.lowerBound)
+        found = (view.languages.names, view.passage.range.lowerBound)
       }
     }
     return found

@@ -51,7 +51,20 @@ extension CheckedDocument {
   }
 
   func thoroughGuesses(for occurrence: WordOccurrence) -> [Guess] {
-    counts.ranked(occurrence.guesses(under: resolved, effort: .thorough))
+    ranked(occurrence.guesses(under: resolved, effort: .thorough), for: occurrence)
+  }
+
+  /// With the document's own words and spelling favored.
+  func ranked(_ guesses: [Guess], for occurrence: WordOccurrence) -> [Guess] {
+    let counts = counts
+    return counts.ranked(
+      occurrence.respelled(guesses, in: resolved.nationalStyle(of: counts), counts: counts))
+  }
+
+  /// Whether the finding is only that the word is another nation's spelling.
+  package func isOtherSpelling(_ finding: Finding) -> Bool {
+    guard let occurrence = finding.details.occurrence, occurrence.isRejected else { return false }
+    return occurrence.languages.languages.contains { $0.pack.national?[occurrence.word] != nil }
   }
 
   /// For a range that the user marked as misspelled; nil if they have accepted its word since.
@@ -59,7 +72,7 @@ extension CheckedDocument {
     guard let occurrence = occurrence(at: range)?.occurrence, !filter.ignores(occurrence),
       configuration.scopes(thatLearned: occurrence.word).isEmpty
     else { return nil }
-    let guesses = counts.ranked(occurrence.guesses(under: resolved))
+    let guesses = ranked(occurrence.guesses(under: resolved), for: occurrence)
     return Finding(
       range: range, details: FindingDetails(.misspelling, about: occurrence, guesses: guesses))
   }
@@ -67,7 +80,9 @@ extension CheckedDocument {
   var occurrences: [(range: Range<Int>, occurrence: WordOccurrence)] {
     scan.segments.flatMap { segment in
       (segment.contents?.pending ?? []).compactMap { pending in
-        pending.occurrence.map { (pending.range.shifted(by: segment.start), $0) }
+        pending.occurrence.flatMap { $0.nationalSpelling == nil ? $0 : nil }.map {
+          (pending.range.shifted(by: segment.start), $0)
+        }
       }
     }
   }

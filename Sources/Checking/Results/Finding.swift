@@ -50,6 +50,8 @@ package final class FindingDetails: Sendable {
     let subject =
       if word.utf8.count > Speller.wordLengthLimit {
         "Not checked: a word of more than \(Speller.wordLengthLimit) bytes"
+      } else if let variety = occurrence.nationalSpelling?.variety {
+        "\"\(word)\" is \(variety == .british ? "British" : "American"), unlike most of this document"
       } else if occurrence.namedCorrections != nil {
         "Flagged word \"\(word)\""
       } else {

@@ -67,6 +67,7 @@ struct CodeActionBuilder: Sendable {
             "Change every \"\(finding.word)\" to \"\(best.word)\" (\(edits.count))", edits: edits))
       }
     }
+    if document.isOtherSpelling(finding) { actions.append(acceptingEveryEnglish(at: finding)) }
     return actions + (finding.code.isSpelling ? acceptances(of: finding) : [])
   }
 
@@ -93,13 +94,22 @@ struct CodeActionBuilder: Sendable {
     let (present, namedAt) = document.languages(at: finding)
     return document.languageChoices(for: finding).prefix(Self.correctionLimit).map { code in
       let codes = [code] + (isWhole ? [] : present)
-      let title = "Check this file as \(codes.joined(separator: " and "))"
-      let directive = "language " + codes.joined(separator: " ")
-      return document.edit(addingDirective: directive, at: namedAt).map {
-        action(title, edits: [$0])
-      }
-        ?? action(title, .setLanguage(uri, codes: codes, remembers: document.path != nil))
+      return action(
+        "Check this file as \(codes.joined(separator: " and "))", languages: codes, at: namedAt)
     }
+  }
+
+  private func acceptingEveryEnglish(at finding: Finding) -> CodeAction {
+    let (present, namedAt) = document.languages(at: finding)
+    let codes = ["en"] + present.filter { !$0.hasPrefix("en_") }
+    return action("Accept every English spelling in this file", languages: codes, at: namedAt)
+  }
+
+  /// With a directive where the file can hide one, and else in the settings.
+  private func action(_ title: String, languages codes: [String], at offset: Int?) -> CodeAction {
+    let directive = "language " + codes.joined(separator: " ")
+    return document.edit(addingDirective: directive, at: offset).map { action(title, edits: [$0]) }
+      ?? action(title, .setLanguage(uri, codes: codes, remembers: document.path != nil))
   }
 
   private func listAction(

@@ -9,6 +9,7 @@ local handler = 'spellwright/undercurl'
 local highlights = {
   misspelling = { 'SpellwrightMisspelling', 'SpellBad' },
   ['unknown-word'] = { 'SpellwrightUnknownWord', 'SpellRare' },
+  ['mixed-spelling'] = { 'SpellwrightMixedSpelling', 'SpellLocal' },
   grammar = { 'SpellwrightGrammar', 'SpellCap' },
   language = { 'SpellwrightLanguage', 'SpellLocal' },
 }
