@@ -21,14 +21,17 @@ package struct DictionaryFiles: Hashable, Sendable {
   /// False for one that a project brings. Hunspell reads that in a process of its own.
   package var isTrusted = true
 
-  init(language: String, basePath: String) {
+  package init(language: String, basePath: String) {
     (self.language, self.basePath) = (language, basePath)
     baseLanguage = LanguageCode(language).base
   }
 
+  package var code: LanguageCode { LanguageCode(language) }
+
   package var stamps: [FileStamp?] { [".aff", ".dic"].map { FileStamp(basePath + $0) } }
 
   /// Finds `de`, `de-DE` or `de_DE` in `folders`, then `DICPATH`, then the system's folders.
+  /// A tag with no dictionary of its own, such as `en-IN`, gets the closest.
   ///
   /// The code is only ever compared with the names in a folder, so it cannot name a path.
   package static func find(
@@ -42,20 +45,45 @@ package struct DictionaryFiles: Hashable, Sendable {
         description: "\(quoted) is not a language code. "
           + "Write one such as en_US, de-DE or fr.")
     }
-    var regionalVariant: DictionaryFiles?
-    for folder in folders + standardFolders(environment) {
-      let present = dictionaries(in: folder) { $0.base == wanted.base }
-      for name in wanted.preferredNames {
-        if let match = present.first(where: { LanguageCode($0.language).name == name }) {
+    // Lazy, since the first folder with the very dictionary ends the search.
+    let present = (folders + standardFolders(environment)).lazy.map { folder in
+      dictionaries(in: folder) { $0.language == wanted.language }
+    }
+    if let match = closest(to: wanted, among: present) { return match }
+    let folderAdvice = "the folder of its .aff and .dic files in dictionaryPaths."
+    guard let package = wanted.knownPackage else {
+      throw DictionaryError(
+        description: "No dictionary for \(code), and Debian has no package of one. "
+          + "Name \(folderAdvice)")
+    }
+    throw DictionaryError(
+      description: "No dictionary for \(code). Install \(package), or name \(folderAdvice)")
+  }
+
+  /// `folders` holds the dictionaries of each folder. A closer one beats one in an earlier folder.
+  package static func closest(
+    to wanted: LanguageCode, among folders: some Collection<[DictionaryFiles]>
+  ) -> DictionaryFiles? {
+    for keys in wanted.fallbacks {
+      var seen: [DictionaryFiles] = []
+      for present in folders {
+        for key in keys {
+          let matches = present.filter { $0.code.key == key }
+          if let match = matches.first(where: { $0.code.name == wanted.name }) ?? matches.first {
+            return match
+          }
+        }
+        seen += present
+      }
+      for key in keys {
+        let narrower = seen.filter { wanted.accepts($0.code, for: key) }
+        if let match = narrower.first(where: { $0.code.script == wanted.script }) ?? narrower.first
+        {
           return match
         }
       }
-      if wanted.acceptsAnyRegion { regionalVariant = regionalVariant ?? present.first }
     }
-    if let regionalVariant { return regionalVariant }
-    throw DictionaryError(
-      description: "No dictionary for \(code). Install \(wanted.debianPackage), "
-        + "or name the folder of its .aff and .dic files in dictionaryPaths.")
+    return nil
   }
 
   /// Every dictionary that `find` can reach, by language.
@@ -64,13 +92,13 @@ package struct DictionaryFiles: Hashable, Sendable {
   ) -> [DictionaryFiles] {
     var seen: Set<String> = []
     return (folders + standardFolders(environment))
-      .flatMap { dictionaries(in: $0, where: \.isWellFormed) }
-      .filter { seen.insert(LanguageCode($0.language).name).inserted }
+      .flatMap { dictionaries(in: $0) }
+      .filter { seen.insert($0.code.name).inserted }
       .sorted { $0.language < $1.language }
   }
 
-  private static func dictionaries(
-    in folder: String, where isWanted: (LanguageCode) -> Bool
+  package static func dictionaries(
+    in folder: String, where isWanted: (LanguageCode) -> Bool = \.isWellFormed
   ) -> [DictionaryFiles] {
     let names = (try? File.entries(in: folder))?.map(\.name) ?? []
     return names.filter { $0.hasSuffix(".aff") }.map { String($0.dropLast(".aff".count)) }
@@ -79,15 +107,21 @@ package struct DictionaryFiles: Hashable, Sendable {
       .filter { $0.stamps.allSatisfy { $0?.kind == .regular } }
   }
 
+  /// Where the user's own dictionaries lie.
+  package static func userFolder(_ environment: [String: String]) -> String? {
+    BaseFolders(environment: environment).data.map { $0 + "/hunspell" }
+  }
+
   private static func standardFolders(_ environment: [String: String]) -> [String] {
     var folders = (environment["DICPATH"] ?? "").split(separator: ":").map(String.init)
     // A link in `~/bin` must still find the dictionaries of its release package.
     if let folder = executablePath.flatMap(Path.real).flatMap(Path.parent) {
       folders.append(folder + "/../share/spellwright/dictionaries")
     }
-    let base = BaseFolders(environment: environment)
-    if let data = base.data { folders.append(data + "/hunspell") }
-    if let home = base.home { folders.append(home + "/Library/Spelling") }
+    if let folder = userFolder(environment) { folders.append(folder) }
+    if let home = BaseFolders(environment: environment).home {
+      folders.append(home + "/Library/Spelling")
+    }
     return folders + [
       "/usr/local/share/hunspell", "/usr/share/hunspell", "/usr/share/myspell",
       "/usr/share/myspell/dicts", "/opt/homebrew/share/hunspell", "/Library/Spelling",

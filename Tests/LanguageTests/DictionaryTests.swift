@@ -36,11 +36,11 @@ func errorMessage(_ body: () throws -> Any) -> String {
     #expect(errorMessage { try DictionaryFiles.find(code, in: []) }.contains("not a language code"))
   }
 
-  @Test func aMissingDictionaryNamesItsPackage() throws {
+  @Test func aMissingDictionaryNamesNoMadeUpPackage() throws {
     let folder = try ScratchFolder(["qq_QQ.aff": ""])
     mkfifo(folder.path + "/qq_QQ.dic", 0o600)
     let message = errorMessage { try DictionaryFiles.find("qq-QQ", in: [folder.path]) }
-    #expect(message.contains("Install hunspell-qq,"))
+    #expect(message.contains("No dictionary for qq-QQ, and Debian has no package"))
   }
 }
 
