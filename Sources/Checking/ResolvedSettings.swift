@@ -28,9 +28,10 @@ struct ResolvedSettings: Sendable {
       document.path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
     allowsRewriting = document.fileType.isProse && settings.profile != .code && !isIgnored
     let codes = FindingCode.allCases.filter { code in
-      guard !isIgnored, options.reportsHints || settings.severity(of: code) != .hint else {
-        return false
-      }
+      // Without its `language` finding, each word of a foreign passage would be a misspelling.
+      let isWanted =
+        options.reportsHints || code == .language || settings.severity(of: code) != .hint
+      guard !isIgnored, isWanted else { return false }
       return switch code {
       case .misspelling: settings.spelling
       case .unknownWord: settings.spelling && settings.unknownWords

@@ -65,6 +65,6 @@ package struct Settings: Sendable {
   }
 
   package func severity(of code: FindingCode) -> Severity {
-    severities[code.rawValue] ?? (code == .unknownWord ? .hint : .information)
+    severities[code.rawValue] ?? (code == .unknownWord || code == .language ? .hint : .information)
   }
 }

@@ -60,6 +60,7 @@ struct BulkFixer: Sendable {
       result = FileResult(file, outcome)
       result.fixedCount = edits.count
       result.findingCount = document.findings.count(where: isWanted) - edits.count
+      result.foreignLines = reporter.foreignLines(in: document, of: file)
       result.output = UnifiedDiff.patch(
         document.text.bytes, edits: edits, path: Path.route(to: file.path, from: Path.currentFolder)
       )

@@ -20,6 +20,8 @@ struct FileResult: Sendable {
   var fixedCount = 0
   /// A line for each misspelling that a bulk fix left, with its reason.
   var heldBack: [String] = []
+  /// The first line of each passage that is in another language.
+  var foreignLines: [Int] = []
 
   init(_ file: FileWalk.Entry, _ outcome: FileCheck) {
     self.file = file

@@ -11,7 +11,7 @@ extension Option {
   static let stdinName = Option(
     name: "stdin-name", value: "PATH", summary: "Read standard input as the file at PATH")
   static let verbose = Option(
-    name: "verbose", summary: "Say why each file was skipped, and each word not fixed")
+    name: "verbose", summary: "Say why each file or passage was skipped, and each word not fixed")
 }
 
 extension Command {

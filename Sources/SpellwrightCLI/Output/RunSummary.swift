@@ -13,6 +13,7 @@ struct RunSummary: Sendable {
   private var checkedCount = 0
   private var unknownTypeCount = 0
   private var heldBackCount = 0
+  private var foreignCount = 0
   private var seenCount = 0
   private var importedSettingsFiles: Set<String> = []
   private let isVerbose: Bool
@@ -51,6 +52,10 @@ struct RunSummary: Sendable {
     fixedCount += result.fixedCount
     heldBackCount += result.heldBack.count
     for line in result.heldBack { explain(line) }
+    foreignCount += result.foreignLines.count
+    for line in result.foreignLines {
+      explain("did not check \(result.file.shownPath):\(line): another language")
+    }
   }
 
   private mutating func skip(_ file: FileWalk.Entry, _ reason: SkipReason) {
@@ -89,6 +94,10 @@ struct RunSummary: Sendable {
     if heldBackCount > 0 {
       line +=
         " \(heldBackCount) not sure or safe to fix\(isVerbose ? "" : " (--verbose says why)")."
+    }
+    if foreignCount > 0 {
+      line +=
+        " \(foreignCount.counting("passage")) in another language \(foreignCount == 1 ? "was" : "were") not checked."
     }
     if unknownTypeCount > 0 {
       line += " Read only the comments of \(unknownTypeCount.counting("file")) of unknown type."

@@ -51,6 +51,7 @@ struct ReviewSession {
       if let document = position.document,
         let found = LocatedFinding.all(in: document).first(where: {
           $0.finding.range.lowerBound >= position.offset
+            && options.shows($0.finding, in: document)
             && !position.ignoredWords.accepts($0.finding.word)
         })
       {

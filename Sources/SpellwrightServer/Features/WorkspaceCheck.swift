@@ -122,12 +122,13 @@ final class WorkspaceCheck {
     run = Run(number: number, cancellation: cancellation)
     startThread { [workspace, mailbox] in
       let walk = FileWalk(paths, workspace: workspace)
-      workspace.check(walk.files, options: CheckOptions(reportsHints: false), threads: 1) {
-        file, outcome in
+      let options = CheckOptions(reportsHints: false)
+      workspace.check(walk.files, options: options, threads: 1) { file, outcome in
         var result = FileResult(
           path: file.path, problems: outcome.problems(of: file), fileCount: walk.files.count)
         guard case .checked(let document) = outcome else { return result }
-        let findings = Array(document.findings.prefix(CheckOptions.interactive.findingLimit))
+        let shown = document.findings.filter { options.shows($0, in: document) }
+        let findings = Array(shown.prefix(CheckOptions.interactive.findingLimit))
         result.isChecked = document.fileType.isKnown
         result.findingCount = findings.count
         if !findings.isEmpty {

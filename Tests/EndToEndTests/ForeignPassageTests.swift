@@ -1,0 +1,56 @@
+import Harness
+import JSONValue
+import Platform
+import Testing
+
+@Suite struct ForeignPassageTests {
+  private static let english =
+    "This paragraph is written in plain English, and it has nothing wrong with it at all.\n\n"
+  private static let german =
+    "Dieser Absatz ist auf Deutsch geschrieben und wird deshalb nicht von uns geprüft.\n\n"
+  private static let mixed = english + german + english + english + german + english
+
+  @Test(arguments: ["", "--diff", "--fix"])
+  func theyAreCountedAndDoNotFail(option: String) throws {
+    let outcome = try Sandbox(["a.md": Self.mixed]).shell("spellwright check \(option)")
+    #expect(outcome.status == 0)
+    #expect(outcome.output.isEmpty)
+    #expect(outcome.errors.contains(" 0 findings"))
+    #expect(outcome.errors.contains("2 passages in another language were not checked."))
+  }
+
+  @Test func strictReportsAndCountsThem() throws {
+    let outcome = try Sandbox(["a.md": Self.mixed]).shell("spellwright check --strict")
+    #expect(outcome.status == 1)
+    #expect(outcome.places.map { $0.contains(": language: ") } == [true, true])
+    #expect(outcome.errors.contains("2 passages in another language were not checked."))
+  }
+
+  @Test func aHigherSeverityFails() throws {
+    let sandbox = try Sandbox([
+      "a.md": Self.mixed, ".spellwright.json": #"{"severity": {"language": "warning"}}"#,
+    ])
+    #expect(try sandbox.shell("spellwright check").status == 1)
+  }
+
+  @Test func theWorkspaceCheckLeavesThemOut() throws {
+    let sandbox = try Sandbox(["a.md": Self.mixed])
+    let result = try sandbox.start().request(
+      "workspace/executeCommand", ["command": "spellwright.checkWorkspace"])
+    #expect(result == ["files": 1, "findings": 0])
+    withExtendedLifetime(sandbox) {}
+  }
+
+  @Test func verboseSaysWhere() throws {
+    let outcome = try Sandbox(["a.md": Self.german]).shell("spellwright check --verbose")
+    #expect(outcome.errors.contains("did not check a.md:1: another language"))
+    #expect(outcome.errors.contains("1 passage in another language was not checked."))
+  }
+
+  @Test func onlyChangedOnesAreCounted() throws {
+    let sandbox = try Sandbox(["a.md": Self.mixed])
+    try sandbox.commitAll()
+    try sandbox.write(Self.mixed + Self.german, to: "a.md")
+    #expect(try sandbox.shell("spellwright check --changed HEAD").errors.contains(" 1 passage "))
+  }
+}
