@@ -11,6 +11,9 @@ package struct DictionaryError: Error, Hashable, CustomStringConvertible {
 
 /// Where a Hunspell dictionary lies.
 package struct DictionaryFiles: Hashable, Sendable {
+  /// For each of its two files.
+  package static let sizeLimit = DictionarySource.sizeLimit
+
   /// Such as `en_US`.
   package let language: String
   /// The path of its `.aff` and `.dic` files, without the extension.
@@ -54,10 +57,11 @@ package struct DictionaryFiles: Hashable, Sendable {
     guard let package = wanted.knownPackage else {
       throw DictionaryError(
         description: "No dictionary for \(code), and Debian has no package of one. "
-          + "Name \(folderAdvice)")
+          + "Give its file to `spellwright dictionaries add`, or name \(folderAdvice)")
     }
     throw DictionaryError(
-      description: "No dictionary for \(code). Install \(package), or name \(folderAdvice)")
+      description: "No dictionary for \(code). Install \(package), "
+        + "run `spellwright dictionaries add \(code)`, or name \(folderAdvice)")
   }
 
   /// `folders` holds the dictionaries of each folder. A closer one beats one in an earlier folder.

@@ -20,7 +20,8 @@ enum ExitCode: Int32 { case clean, findings, error }
 @main
 enum Spellwright {
   static let commands: [Command] = [
-    .lsp, .check, .review, .suggest, .words, .initialize, .doctor, .helixConfig, .schema,
+    .lsp, .check, .review, .suggest, .words, .dictionaries, .initialize, .doctor, .helixConfig,
+    .schema,
     .completions, .manual,
   ]
 

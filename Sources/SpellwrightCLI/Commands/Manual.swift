@@ -15,6 +15,7 @@ private enum ManPage {
   private static let environment = [
     ("XDG_CONFIG_HOME", "Holds your settings and words; by default ~/.config"),
     ("XDG_CACHE_HOME", "Holds the cache, which may be deleted at any time; by default ~/.cache"),
+    ("XDG_DATA_HOME", "Holds your own dictionaries, in hunspell; by default ~/.local/share"),
     ("DICPATH", "Folders with Hunspell dictionaries, parted by colons"),
     ("NO_COLOR", "Turns colors off"),
   ]
