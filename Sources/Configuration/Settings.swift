@@ -66,7 +66,6 @@ package struct Settings: Sendable {
   }
 
   package func severity(of code: FindingCode) -> Severity {
-    severities[code.rawValue]
-      ?? (code == .unknownWord || code == .mixedSpelling ? .hint : .information)
+    severities[code.rawValue] ?? (code == .misspelling || code == .grammar ? .information : .hint)
   }
 }
