@@ -1,7 +1,7 @@
 BUILD_PACKAGES := libhunspell-dev hunspell-en-us libmd4c-dev libjson-c-dev libpcre2-dev \
 	libutf8proc-dev libyaml-dev git
 TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-pl hunspell-ru \
-	hunspell-nl hunspell-tr tmux acl attr
+	hunspell-nl hunspell-tr tmux acl attr zip unzip
 
 # Linked statically, the program starts in 2 ms and runs where Swift is not installed.
 RELEASE := swift build --configuration release --static-swift-stdlib
