@@ -10,7 +10,7 @@ static const _Alignas(8) unsigned char file1[] = {
 #embed "../../data/packs/de/manifest.json"  // 9afd617960fd9f19
 };
 static const _Alignas(8) unsigned char file2[] = {
-#embed "../../data/packs/en/manifest.json"  // 3906c9db3d942641
+#embed "../../data/packs/en/manifest.json"  // 1fd7b90e80cd45fb
 };
 static const _Alignas(8) unsigned char file3[] = {
 #embed "../../data/packs/es/manifest.json"  // 165764727d50fb77
@@ -58,7 +58,7 @@ static const _Alignas(8) unsigned char file17[] = {
 #embed "../../data/packs/en/letters.bin"  // f58b2f2777bb3a04
 };
 static const _Alignas(8) unsigned char file18[] = {
-#embed "../../data/packs/en/national.bin"  // 127237ade8692d5a
+#embed "../../data/packs/en/national.bin"  // 82a03421674a44c2
 };
 static const _Alignas(8) unsigned char file19[] = {
 #embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c

@@ -42,7 +42,7 @@ struct EveryEnglishTests {
     ("The colour of my nieghbor is odd.", "neighbour"),
     ("The color of my nieghbor is odd.", "neighbor"),
     ("We saw the nieghbour today.", "neighbour"), ("The colour is what we orgnaize.", "organize"),
-    ("The colour is what we chekc.", "check"),
+    ("The colour is what we chekc.", "check"), ("My neighbor saw the nieghbour.", "neighbor"),
   ])
   func guessesAndFixesFollowTheDocument(text: String, right: String) {
     let document = makeDocument(text).result

@@ -46,7 +46,19 @@ class RebuildTables(unittest.TestCase):
         result = self.rebuild()
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         folders = [self.root, self.root / ".build/tables", self.list.parent]
-        steps = ["fetch", "mine", "clean", "frequencies", "guesses", "seed", "verdicts", "terms", "national", "general", "embed"]
+        steps = [
+            "fetch",
+            "mine",
+            "clean",
+            "frequencies",
+            "guesses",
+            "seed",
+            "verdicts",
+            "terms",
+            "national",
+            "general",
+            "embed",
+        ]
         self.assertEqual(result.stdout.split("|")[:-1], ["1", *map(str, folders), *steps])
 
     def test_a_folder_is_needed(self):

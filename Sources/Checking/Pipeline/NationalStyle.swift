@@ -39,7 +39,7 @@ struct NationalStyle: Equatable, Sendable {
       // Oxford writes `colour`, and yet `organize`.
       let isOxford = entry.variety == .shared && (counts.uses(guess.word) || typed.contains("iz"))
       // A shorter twin, such as `fulfil`, is nearer to any slip that drops a letter.
-      let isNearer = twin < own && entry.twin.count >= guess.word.count
+      let isNearer = twin < own && entry.twin.count >= guess.word.count && !counts.uses(guess.word)
       guard twin > 0, prefersBritish && !isOxford || isNearer else { return guess }
       var respelled = guess
       respelled.word = entry.twin.matchingCase(of: guess.word)

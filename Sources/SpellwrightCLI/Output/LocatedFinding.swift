@@ -21,7 +21,7 @@ struct LocatedFinding: Sendable {
 
   static func locate(_ findings: [Finding], in document: CheckedDocument) -> [LocatedFinding] {
     var locator = LinedText.Locator(document.text, .utf32)
-    let hasByteOrderMark = document.text.bytes.starts(with: [0xef, 0xbb, 0xbf])
+    let hasByteOrderMark = ByteOrderMark.length(in: document.text.bytes) > 0
     func position(of offset: Int) -> TextPosition {
       let position = locator.position(of: offset)
       let isShifted = hasByteOrderMark && position.line == 0
@@ -62,7 +62,8 @@ enum Excerpt {
 
   /// Without a byte order mark, or what is left of a character that the window cut.
   static func shown(_ source: String) -> String {
-    source.filter { $0 != "\u{feff}" && $0 != "\u{fffd}" }.replacing("\t", with: "  ").printable
+    source.filter { $0 != ByteOrderMark.character && $0 != "\u{fffd}" }.replacing("\t", with: "  ")
+      .printable
   }
 
   private static func width(of text: String) -> Int {
