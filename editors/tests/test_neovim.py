@@ -69,6 +69,7 @@ def test_a_correction_chosen_after_an_edit_is_refused(edit):
     nvim = edit("We recieve it.\n")
     eventually(nvim.undercurls, ["recieve"])
     nvim.press("]s")
+    eventually(lambda: list(nvim.rpc.api.win_get_cursor(0)), [1, 3])
     nvim.lua("""vim.ui.select = function(items, _, choose)
       vim.api.nvim_buf_set_lines(0, 0, 0, false, { 'Do not change this line.' })
       choose(items[1])
@@ -255,15 +256,15 @@ def test_substitutions_panel_has_every_trait(edit, user):
 
 def test_subcommands(edit, user):
     user.write("other 100%.md", "A seperate file.\n")
-    nvim = edit("We recieve the colour.\n")
+    nvim = edit("We recieve the color.\n")
     complete = nvim.rpc.funcs.getcompletion
     assert complete("Spellwright le", "cmdline") == ["learn", "learn-project"]
     assert complete("Spellwright language en_G", "cmdline") == ["en_GB"]
     nvim.command("Spellwright! language en_GB")
-    eventually(nvim.undercurls, ["recieve"])
-    assert "en_GB" in read(user.project / ".spellwright.json")
+    eventually(lambda: sorted(nvim.undercurls()), ["color", "recieve"])
+    eventually(lambda: "en_GB" in read(user.project / ".spellwright.json"))
     nvim.command("Spellwright fix")
-    eventually(nvim.text, "We receive the colour.\n")
+    eventually(nvim.text, "We receive the color.\n")
     nvim.command("Spellwright nonsense")
     eventually(lambda: 'no subcommand "nonsense"' in nvim.notices())
     nvim.command("Spellwright restart")

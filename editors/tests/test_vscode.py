@@ -200,8 +200,8 @@ def test_spelling_panel_walks_the_document(code):
 
 
 def test_language_from_the_status_bar(code):
-    code.open("language.md", "We recieve the wunderbar mail.\n")
-    eventually(code.squiggles, ["recieve", "wunderbar"])
+    code.open("language.md", "We recieve the negativ mail.\n")
+    eventually(code.squiggles, ["negativ", "recieve"])
     code.status_item.click()
     code.row("Choose Languages").click()
     code.row("de_DE").click()
