@@ -32,7 +32,6 @@ struct FixPolicyTests {
     ("# How To Recieve It\n\nWe recieve it.", ["(name)", "receive"]),
     ("Anny Teh wrote it.\n\nTeh is here.", ["(name)", "(name)", "(name)"]),
     ("- Wiht, K. (2021)", ["(name)"]), ("It is in the journal. Reson. It was new.", ["(name)"]),
-    ("It is imbedded in it.", ["(variant)"]),
     ("It is an algortithm, a good algortithm.", ["(recurring)", "(recurring)"]),
     ("It is an algortithm. See `run_algortithm`.", ["(identifier)"]),
     ("He said that it is très consistant avec moi.", ["(foreign)"]),

@@ -14,6 +14,7 @@ struct OtherLanguageTests {
     ("de", "Wir kaufen ein Zeitungs-Abo für die Kindre.", ["Kindre"]),
     ("ru", "Это зависит от контекстa и от погоды.", ["контекстa"]),
     ("ru", "Это очень хoрошая и простая cистема.", ["хoрошая", "cистема"]),
+    ("ru", "Там стои\u{301}т большо\u{301}й за\u{301}мок, а тут ошыбка.", ["ошыбка"]),
     ("ru", "Мы пишем на Swiftе и в n-ом случае.", []),
   ])
   func wordsAreTakenAsTheDictionarySeesThem(language: String, text: String, expected: [String]) {

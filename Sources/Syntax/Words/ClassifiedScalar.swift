@@ -103,6 +103,12 @@ struct ClassifiedScalar {
 }
 
 enum Spelling {
+  /// An acute accent there marks the stress, and is no part of the spelling.
+  private static func followsCyrillicVowel(_ word: Bytes, at offset: Int) -> Bool {
+    word.scalar(at: offset - 2).map { "аеиоуыэюяіїєАЕИОУЫЭЮЯІЇЄ".unicodeScalars.contains($0.value) }
+      == true
+  }
+
   /// Appends a masked word as a dictionary knows it.
   static func append(_ word: Bytes, to bytes: inout [UInt8]) {
     let start = bytes.count
@@ -112,6 +118,7 @@ enum Spelling {
       switch scalar.value {
       case UInt32(MaskByte.padding), 0xAD, 0x2060: break
       case 0x2019: bytes.append(UInt8(ascii: "'"))
+      case 0x301 where followsCyrillicVowel(word, at: offset): break
       default:
         // No scalar below the combining marks changes in NFC, nor does Cyrillic.
         mayCompose =
