@@ -102,7 +102,11 @@ struct CodeActionBuilder: Sendable {
   private func acceptingEveryEnglish(at finding: Finding) -> CodeAction {
     let (present, namedAt) = document.languages(at: finding)
     let codes = ["en"] + present.filter { !$0.hasPrefix("en_") }
-    return action("Accept every English spelling in this file", languages: codes, at: namedAt)
+    let title = "Accept every English spelling in this file"
+    // In a directive, `en` means the English of the settings, so it is those that must change.
+    return namedAt == nil
+      ? action(title, .setLanguage(uri, codes: codes, remembers: document.path != nil))
+      : action(title, languages: codes, at: namedAt)
   }
 
   /// With a directive where the file can hide one, and else in the settings.
