@@ -70,7 +70,7 @@ struct Seeder {
       // About one real mistake in five takes a second edit, and they are in long words.
       if chance(small.count - 4, in: 16) { wrong = likelyEdit(of: wrong) }
     }
-    if word != small { wrong = wrong.prefix(1).uppercased() + wrong.dropFirst() }
+    if word != small { wrong = wrong.capitalizedFirst }
     return dictionary.accepts(wrong) ? nil : wrong
   }
 

@@ -63,7 +63,7 @@ struct WordInContext {
 
   /// `replacement` with this word's capital, if it has one.
   func inItsCase(_ replacement: String) -> String {
-    isCapitalized ? replacement.prefix(1).uppercased() + replacement.dropFirst() : replacement
+    isCapitalized ? replacement.capitalizedFirst : replacement
   }
 
   private func word(at index: Int) -> WordInContext {
