@@ -238,18 +238,8 @@ struct PassageChecker: Sendable {
     let configuration = resolved.configuration
     // A lone letter is a symbol or an initial.
     guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
-    if view.chunk.words[index].traits.contains(.precedesDot), view.languages.accepts(word + ".") {
-      return nil
-    }
-    // Some forms are right only beside a hyphen: `Arbeits- und Freizeit`, `Unix-achtige`.
-    let range = view.chunk.words[index].range
-    if view.text[range.upperBound] == UInt8(ascii: "-") && view.languages.accepts(word + "-")
-      || view.text[range.lowerBound - 1] == UInt8(ascii: "-") && view.languages.accepts("-" + word)
-    {
-      return nil
-    }
     let compound = view.compound(around: index)?.spelling
-    if let compound, configuration.accepts(compound) || view.languages.accepts(compound) {
+    guard !view.isRightAsAWhole(word, at: index, compound: compound, under: configuration) else {
       return nil
     }
     view.rankLanguages()
