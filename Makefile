@@ -1,14 +1,15 @@
 BUILD_PACKAGES := libhunspell-dev hunspell-en-us libmd4c-dev libjson-c-dev libpcre2-dev \
-	libutf8proc-dev libyaml-dev git
+	libutf8proc-dev libyaml-dev libcld2-dev git
 TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-pl hunspell-ru \
-	hunspell-nl hunspell-tr tmux acl attr zip unzip
+	hunspell-nl hunspell-tr hunspell-ca hunspell-da hunspell-hu hunspell-it hunspell-bn hunspell-ko \
+	hunspell-pt-br tmux acl attr zip unzip
 
 # Linked statically, the program starts in 2 ms and runs where Swift is not installed.
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
-.PHONY: build run test test-threads test-scripts fuzz bench accuracy tables lint self-check format \
-	reference clean build-packages
+.PHONY: build run test test-threads test-scripts test-dictionaries fuzz bench accuracy tables \
+	lint self-check format reference clean build-packages
 
 build: build-packages
 	$(RELEASE) --product spellwright
@@ -28,6 +29,10 @@ test-threads: build-packages
 test-scripts:
 	@scripts/require-packages python3
 	PYTHONPATH=scripts python3 -m unittest discover --start-directory scripts/tests
+
+# `ONLY="de_DE ko"` tries some of them.
+test-dictionaries: build
+	python3 scripts/dictionaries.py "$(SPELLWRIGHT)" $(ONLY)
 
 FUZZ_SECONDS ?= 200
 fuzz: build-packages

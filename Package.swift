@@ -30,8 +30,11 @@ let engine: [Target] = [
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: base + ["CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),
+  .target(name: "CLanguageDetector", linkerSettings: [.linkedLibrary("cld2")]),
   .target(name: "Lexicon", dependencies: base + ["CHunspell", "CUTF8Proc"]),
-  .target(name: "LanguageModels", dependencies: lexicon + ["JSONValue", "CModelData"]),
+  .target(
+    name: "LanguageModels",
+    dependencies: lexicon + ["JSONValue", "CModelData", "CLanguageDetector"]),
   .target(name: "Suggestions", dependencies: models),
   .target(name: "Classification", dependencies: models + ["Suggestions"]),
   .target(name: "Grammar", dependencies: models + ["Syntax"]),

@@ -14,4 +14,4 @@ test-package: package $(TOOLS)/python/ready
 
 .PHONY: package-tools
 package-tools:
-	@scripts/require-packages hunspell-en-us dpkg-dev esbuild patchelf python3
+	@scripts/require-packages $(addprefix hunspell-en-,us gb ca au) dpkg-dev esbuild patchelf python3

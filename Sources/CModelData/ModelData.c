@@ -4,109 +4,154 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static const _Alignas(8) unsigned char file0[] = {
-#embed "../../data/packs/any/manifest.json"  // 79152eef61815a90
+#embed "../../data/packs/any/manifest.json"  // 9af63ea25a3690ec
 };
 static const _Alignas(8) unsigned char file1[] = {
-#embed "../../data/packs/de/manifest.json"  // 9afd617960fd9f19
+#embed "../../data/packs/de/manifest.json"  // 3179be0d667a49fc
 };
 static const _Alignas(8) unsigned char file2[] = {
-#embed "../../data/packs/en/manifest.json"  // 1fd7b90e80cd45fb
+#embed "../../data/packs/en/manifest.json"  // e63d5e1474b89b32
 };
 static const _Alignas(8) unsigned char file3[] = {
-#embed "../../data/packs/es/manifest.json"  // 165764727d50fb77
+#embed "../../data/packs/es/manifest.json"  // 2185d595989b24ed
 };
 static const _Alignas(8) unsigned char file4[] = {
-#embed "../../data/packs/fr/manifest.json"  // 55ca8267914f1e08
+#embed "../../data/packs/fr/manifest.json"  // 5ba2321d8ee29157
 };
 static const _Alignas(8) unsigned char file5[] = {
-#embed "../../data/packs/it/manifest.json"  // bdbaf5140709ba5d
+#embed "../../data/packs/it/manifest.json"  // 994fc3259ccf7073
 };
 static const _Alignas(8) unsigned char file6[] = {
-#embed "../../data/packs/nl/manifest.json"  // 11bfdb88791ea9d2
+#embed "../../data/packs/nl/manifest.json"  // d379bba946dcd57b
 };
 static const _Alignas(8) unsigned char file7[] = {
-#embed "../../data/packs/pt/manifest.json"  // ac07dc87192b46b7
+#embed "../../data/packs/pl/manifest.json"  // 8e1398fd6e8c26b
 };
 static const _Alignas(8) unsigned char file8[] = {
-#embed "../../data/packs/ru/manifest.json"  // e9fb7610937279f4
+#embed "../../data/packs/pt/manifest.json"  // 4f04aa2df1d5d4b1
 };
 static const _Alignas(8) unsigned char file9[] = {
-#embed "../../data/packs/any/edits.bin"  // 2f4d7f68f2fa444b
+#embed "../../data/packs/ru/manifest.json"  // ca88f21f8c041403
 };
 static const _Alignas(8) unsigned char file10[] = {
-#embed "../../data/packs/any/general-model.bin"  // 2721a80c6840e646
+#embed "../../data/packs/any/edits.bin"  // a1b0e69251d06d04
 };
 static const _Alignas(8) unsigned char file11[] = {
-#embed "../../data/packs/any/ranking.bin"  // 89e21f37daf4bf79
+#embed "../../data/packs/any/general-model.bin"  // 6f2a17d07ec5903a
 };
 static const _Alignas(8) unsigned char file12[] = {
-#embed "../../data/packs/any/usage.bin"  // b9cf40175708b091
+#embed "../../data/packs/any/names.bin"  // f2589adac97763e4
 };
 static const _Alignas(8) unsigned char file13[] = {
-#embed "../../data/packs/de/edits.bin"  // 65f41c4a90bac499
+#embed "../../data/packs/any/ranking.bin"  // c9b48cf6a79decff
 };
 static const _Alignas(8) unsigned char file14[] = {
-#embed "../../data/packs/de/words.bin"  // d71410375ef9dbab
+#embed "../../data/packs/any/usage.bin"  // 6e26b8de30d85d14
 };
 static const _Alignas(8) unsigned char file15[] = {
-#embed "../../data/packs/en/context-model.bin"  // 30328603739646
+#embed "../../data/packs/de/agreement.bin"  // 7dd33cfdb2036152
 };
 static const _Alignas(8) unsigned char file16[] = {
-#embed "../../data/packs/en/edits.bin"  // 8fd27cb6ec764b3e
+#embed "../../data/packs/de/edits.bin"  // 48a4887742d1f482
 };
 static const _Alignas(8) unsigned char file17[] = {
-#embed "../../data/packs/en/letters.bin"  // f58b2f2777bb3a04
+#embed "../../data/packs/de/words.bin"  // 2053618cb0fa6eb1
 };
 static const _Alignas(8) unsigned char file18[] = {
-#embed "../../data/packs/en/national.bin"  // 82a03421674a44c2
+#embed "../../data/packs/en/context-model.bin"  // 9c73bad1ab5e348e
 };
 static const _Alignas(8) unsigned char file19[] = {
-#embed "../../data/packs/en/pairs.bin"  // 79382499b5b2944c
+#embed "../../data/packs/en/edits.bin"  // acbecc19ce98b87f
 };
 static const _Alignas(8) unsigned char file20[] = {
-#embed "../../data/packs/en/record.bin"  // 43fff5cce212a1fc
+#embed "../../data/packs/en/letters.bin"  // db85226dc1fe9c0f
 };
 static const _Alignas(8) unsigned char file21[] = {
-#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
+#embed "../../data/packs/en/national.bin"  // 82a03421674a44c2
 };
 static const _Alignas(8) unsigned char file22[] = {
-#embed "../../data/packs/en/sounds.bin"  // 246114acd0e8d3dc
+#embed "../../data/packs/en/pairs.bin"  // 14a1014505c89c19
 };
 static const _Alignas(8) unsigned char file23[] = {
-#embed "../../data/packs/en/terms.bin"  // 631fb066c8b759a5
+#embed "../../data/packs/en/record.bin"  // 47fc55cf66343187
 };
 static const _Alignas(8) unsigned char file24[] = {
-#embed "../../data/packs/en/word-model.bin"  // eb9f9e937ace1329
+#embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
 };
 static const _Alignas(8) unsigned char file25[] = {
-#embed "../../data/packs/en/words.bin"  // 62e76ebf45fa63cc
+#embed "../../data/packs/en/sounds.bin"  // fd8a7a1fc32a314
 };
 static const _Alignas(8) unsigned char file26[] = {
-#embed "../../data/packs/es/edits.bin"  // dff5fdbe46308180
+#embed "../../data/packs/en/terms.bin"  // a0e7bb09c5107045
 };
 static const _Alignas(8) unsigned char file27[] = {
-#embed "../../data/packs/es/words.bin"  // 9640c85ef7ab12ac
+#embed "../../data/packs/en/word-model.bin"  // f4489db32e64334a
 };
 static const _Alignas(8) unsigned char file28[] = {
-#embed "../../data/packs/fr/edits.bin"  // 9ba4a4f98860ac1c
+#embed "../../data/packs/en/words.bin"  // 558cafad68366b67
 };
 static const _Alignas(8) unsigned char file29[] = {
-#embed "../../data/packs/fr/words.bin"  // 8a24f0ebdc7e1432
+#embed "../../data/packs/es/agreement.bin"  // cdff1e3a9f5af398
 };
 static const _Alignas(8) unsigned char file30[] = {
-#embed "../../data/packs/it/words.bin"  // 2279a932c68e68d2
+#embed "../../data/packs/es/edits.bin"  // 40b800bbdb682673
 };
 static const _Alignas(8) unsigned char file31[] = {
-#embed "../../data/packs/nl/words.bin"  // c382d7039526b2cc
+#embed "../../data/packs/es/words.bin"  // fdd4df8ac56b4f97
 };
 static const _Alignas(8) unsigned char file32[] = {
-#embed "../../data/packs/pt/words.bin"  // 946a6aa13e8e2afa
+#embed "../../data/packs/fr/agreement.bin"  // c626d5416bc59796
 };
 static const _Alignas(8) unsigned char file33[] = {
-#embed "../../data/packs/ru/edits.bin"  // 362324e2af167062
+#embed "../../data/packs/fr/edits.bin"  // c18f02cdf4d80293
 };
 static const _Alignas(8) unsigned char file34[] = {
-#embed "../../data/packs/ru/words.bin"  // c0b3af55489e9cc6
+#embed "../../data/packs/fr/words.bin"  // 704541c2eeef895b
+};
+static const _Alignas(8) unsigned char file35[] = {
+#embed "../../data/packs/it/agreement.bin"  // 88bf8d5559f712c2
+};
+static const _Alignas(8) unsigned char file36[] = {
+#embed "../../data/packs/it/edits.bin"  // d0632e8ad96bc92a
+};
+static const _Alignas(8) unsigned char file37[] = {
+#embed "../../data/packs/it/words.bin"  // f9d03b0104b184d2
+};
+static const _Alignas(8) unsigned char file38[] = {
+#embed "../../data/packs/nl/agreement.bin"  // bc6a2f567a1c0386
+};
+static const _Alignas(8) unsigned char file39[] = {
+#embed "../../data/packs/nl/edits.bin"  // be5476359db52622
+};
+static const _Alignas(8) unsigned char file40[] = {
+#embed "../../data/packs/nl/words.bin"  // 1469b4a950de6dfc
+};
+static const _Alignas(8) unsigned char file41[] = {
+#embed "../../data/packs/pl/agreement.bin"  // da6e83c971bc6cea
+};
+static const _Alignas(8) unsigned char file42[] = {
+#embed "../../data/packs/pl/edits.bin"  // ff2e3c22b27ba292
+};
+static const _Alignas(8) unsigned char file43[] = {
+#embed "../../data/packs/pl/words.bin"  // c8c689cb003527d3
+};
+static const _Alignas(8) unsigned char file44[] = {
+#embed "../../data/packs/pt/agreement.bin"  // d644719938245eab
+};
+static const _Alignas(8) unsigned char file45[] = {
+#embed "../../data/packs/pt/edits.bin"  // 2d6ecc4c03097646
+};
+static const _Alignas(8) unsigned char file46[] = {
+#embed "../../data/packs/pt/words.bin"  // 191cb727dddefc6b
+};
+static const _Alignas(8) unsigned char file47[] = {
+#embed "../../data/packs/ru/agreement.bin"  // ed37cb78b58a7d2b
+};
+static const _Alignas(8) unsigned char file48[] = {
+#embed "../../data/packs/ru/edits.bin"  // 283239e952e43be9
+};
+static const _Alignas(8) unsigned char file49[] = {
+#embed "../../data/packs/ru/words.bin"  // 607b30640e4ecea6
 };
 
 static const struct spellwright_file files[] = {
@@ -117,34 +162,49 @@ static const struct spellwright_file files[] = {
     {"fr/manifest.json", file4, sizeof file4},
     {"it/manifest.json", file5, sizeof file5},
     {"nl/manifest.json", file6, sizeof file6},
-    {"pt/manifest.json", file7, sizeof file7},
-    {"ru/manifest.json", file8, sizeof file8},
-    {"any/edits.bin", file9, sizeof file9},
-    {"any/general-model.bin", file10, sizeof file10},
-    {"any/ranking.bin", file11, sizeof file11},
-    {"any/usage.bin", file12, sizeof file12},
-    {"de/edits.bin", file13, sizeof file13},
-    {"de/words.bin", file14, sizeof file14},
-    {"en/context-model.bin", file15, sizeof file15},
-    {"en/edits.bin", file16, sizeof file16},
-    {"en/letters.bin", file17, sizeof file17},
-    {"en/national.bin", file18, sizeof file18},
-    {"en/pairs.bin", file19, sizeof file19},
-    {"en/record.bin", file20, sizeof file20},
-    {"en/regional.bin", file21, sizeof file21},
-    {"en/sounds.bin", file22, sizeof file22},
-    {"en/terms.bin", file23, sizeof file23},
-    {"en/word-model.bin", file24, sizeof file24},
-    {"en/words.bin", file25, sizeof file25},
-    {"es/edits.bin", file26, sizeof file26},
-    {"es/words.bin", file27, sizeof file27},
-    {"fr/edits.bin", file28, sizeof file28},
-    {"fr/words.bin", file29, sizeof file29},
-    {"it/words.bin", file30, sizeof file30},
-    {"nl/words.bin", file31, sizeof file31},
-    {"pt/words.bin", file32, sizeof file32},
-    {"ru/edits.bin", file33, sizeof file33},
-    {"ru/words.bin", file34, sizeof file34},
+    {"pl/manifest.json", file7, sizeof file7},
+    {"pt/manifest.json", file8, sizeof file8},
+    {"ru/manifest.json", file9, sizeof file9},
+    {"any/edits.bin", file10, sizeof file10},
+    {"any/general-model.bin", file11, sizeof file11},
+    {"any/names.bin", file12, sizeof file12},
+    {"any/ranking.bin", file13, sizeof file13},
+    {"any/usage.bin", file14, sizeof file14},
+    {"de/agreement.bin", file15, sizeof file15},
+    {"de/edits.bin", file16, sizeof file16},
+    {"de/words.bin", file17, sizeof file17},
+    {"en/context-model.bin", file18, sizeof file18},
+    {"en/edits.bin", file19, sizeof file19},
+    {"en/letters.bin", file20, sizeof file20},
+    {"en/national.bin", file21, sizeof file21},
+    {"en/pairs.bin", file22, sizeof file22},
+    {"en/record.bin", file23, sizeof file23},
+    {"en/regional.bin", file24, sizeof file24},
+    {"en/sounds.bin", file25, sizeof file25},
+    {"en/terms.bin", file26, sizeof file26},
+    {"en/word-model.bin", file27, sizeof file27},
+    {"en/words.bin", file28, sizeof file28},
+    {"es/agreement.bin", file29, sizeof file29},
+    {"es/edits.bin", file30, sizeof file30},
+    {"es/words.bin", file31, sizeof file31},
+    {"fr/agreement.bin", file32, sizeof file32},
+    {"fr/edits.bin", file33, sizeof file33},
+    {"fr/words.bin", file34, sizeof file34},
+    {"it/agreement.bin", file35, sizeof file35},
+    {"it/edits.bin", file36, sizeof file36},
+    {"it/words.bin", file37, sizeof file37},
+    {"nl/agreement.bin", file38, sizeof file38},
+    {"nl/edits.bin", file39, sizeof file39},
+    {"nl/words.bin", file40, sizeof file40},
+    {"pl/agreement.bin", file41, sizeof file41},
+    {"pl/edits.bin", file42, sizeof file42},
+    {"pl/words.bin", file43, sizeof file43},
+    {"pt/agreement.bin", file44, sizeof file44},
+    {"pt/edits.bin", file45, sizeof file45},
+    {"pt/words.bin", file46, sizeof file46},
+    {"ru/agreement.bin", file47, sizeof file47},
+    {"ru/edits.bin", file48, sizeof file48},
+    {"ru/words.bin", file49, sizeof file49},
 };
 
 const struct spellwright_file *spellwright_files(void) { return files; }

@@ -136,10 +136,14 @@ package struct IncrementalChecker: Sendable {
       }
       // Flagging a common word can cut the scan short before the directive that flags it.
       let unread = scan.isCutShort ? passages.fileFacts.flaggedWords : []
+      let counts = scan.languageCounts
+      // A scan that was cut short saw too little, and would see something else the next time.
+      let second = scan.isCutShort ? passages.fileFacts.secondLanguage : counts.secondLanguage
       let facts = PassageChecker.FileFacts(
         flaggedWords: unread + directives.written.flaggedWords.filter { !unread.contains($0) },
-        hasSeemedForeign: passages.fileFacts.hasSeemedForeign || scan.isInAnotherLanguage,
-        hasSeemedBritish: passages.fileFacts.hasSeemedBritish || scan.britishWordCount > 0)
+        hasSeemedForeign: passages.fileFacts.hasSeemedForeign || counts.isMostlyUnchecked,
+        hasSeemedBritish: passages.fileFacts.hasSeemedBritish || counts.british > 0,
+        secondLanguage: second)
       if facts == passages.fileFacts { return .done }
       passages.fileFacts = facts
       scan = Scan(document.fileType, under: passages.resolved)
@@ -157,7 +161,10 @@ package struct IncrementalChecker: Sendable {
           ? RangeList()
           : directives.excusedRanges(in: document.text.bytes, by: configuration.ignoredPatterns))
     let filter = FindingPass.Filter(document, resolved: passages.resolved, directives: directives)
-    guard pass.advance(over: &scan, filter: filter, until: deadline) else {
+    let isDone = document.text.bytes.withBytes {
+      pass.advance(over: &scan, of: $0, filter: filter, until: deadline)
+    }
+    guard isDone else {
       unfinishedPass = pass
       return nil
     }

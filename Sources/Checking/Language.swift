@@ -14,6 +14,9 @@ package final class Language: Sendable {
   package let classifier: Classifier
   let identifier: LanguageIdentifier
 
+  /// The letters that inflection may change. English has an `s`; of the others we know no more.
+  var endingLength: Int { pack.morphology.endings.isEmpty ? 3 : 1 }
+
   package init(_ speller: Speller, pack: LanguagePack, identifier: LanguageIdentifier)
     throws(Failure)
   {

@@ -20,25 +20,39 @@ package struct LanguageSet: Sendable {
   package var problems: [Problem] = []
   /// Not nil where English was asked for without a region, and so in every national spelling.
   package var national: NationalSpellings?
+  /// The base language of those that nobody named, and that only the text itself speaks for.
+  private var detected: String?
 
   package init(_ languages: [Language] = [], national: NationalSpellings? = nil) {
     (self.languages, self.national) = (languages, national)
   }
 
-  package var codes: [String] { languages.map(\.speller.files.language) }
+  private var named: [Language] { languages.filter { $0.pack.language != detected } }
+  /// Of those that were named.
+  package var codes: [String] { named.map(\.speller.files.language) }
   /// As settings would name them.
   var names: [String] {
-    languages.map {
+    named.map {
       national != nil && $0.pack.national != nil ? $0.pack.language : $0.speller.files.language
     }
   }
   package var baseLanguage: String? { languages.first?.pack.language }
 
+  var isFirstDetected: Bool { detected != nil && baseLanguage == detected }
+
   func includes(_ baseLanguage: String) -> Bool {
     languages.contains { $0.pack.language == baseLanguage }
   }
 
-  /// The best result in any of them.
+  func adding(detected other: LanguageSet, asFirst: Bool) -> LanguageSet {
+    var joint = LanguageSet(
+      asFirst ? other.languages + languages : languages + other.languages,
+      national: national ?? other.national)
+    joint.detected = other.baseLanguage
+    return joint
+  }
+
+  /// The best result in any of their dictionaries.
   func lookUp(_ word: Bytes) -> LookupResult {
     var best = LookupResult.uncovered
     for language in languages {
@@ -46,24 +60,27 @@ package struct LanguageSet: Sendable {
       if result.isAccepted { return result }
       if result != .uncovered && best != .term { best = result }
     }
-    return best != .uncovered && national?[word] != nil ? .accepted : best
+    return best
   }
 
-  package func accepts(_ word: String) -> Bool { word.withBytes(lookUp).isAccepted }
+  package func accepts(_ word: String) -> Bool {
+    word.withBytes { word in
+      let result = lookUp(word)
+      return result.isAccepted || result != .uncovered && national?[word] != nil
+    }
+  }
 
   /// Those written in the word's script.
   func covering(_ word: String) -> LanguageSet {
-    languages.count > 1
-      ? LanguageSet(languages.filter { $0.speller.covers(word) }, national: national) : self
+    guard languages.count > 1 else { return self }
+    var covering = self
+    covering.languages.removeAll { !$0.speller.covers(word) }
+    return covering
   }
 
   func merging(_ guesses: (Language) -> [Guess]) -> [Guess] {
     languages.enumerated().flatMap { index, language in
-      guesses(language).map { guess in
-        var guess = guess
-        if index > 0 { guess.confidence *= Self.otherLanguageWeight }
-        return guess
-      }
+      guesses(language).map { index > 0 ? $0.scaled(by: Self.otherLanguageWeight) : $0 }
     }
   }
 }

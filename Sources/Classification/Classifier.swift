@@ -75,6 +75,32 @@ package final class Classifier: Sendable {
     }
   }
 
+  /// The likeliest word behind it, if `classify` will ask whether the file has that.
+  package func nearestWord(to word: String, usesVocabulary: Bool) -> String? {
+    guard generalModel != nil else { return nil }
+    let entry = entry(for: word, usesVocabulary: usesVocabulary)
+    return entry.kind == .unlisted
+      ? generalFeatures(of: entry, usesVocabulary: usesVocabulary).nearestWord : nil
+  }
+
+  /// By the general model: whether it can be nothing but a slip of one edit.
+  package func isPlainSlip(_ word: String, in context: ContextFeatures) -> Bool {
+    let entry = entry(for: word, usesVocabulary: true)
+    guard let generalModel, entry.kind == .unlisted else { return false }
+    let features = generalFeatures(of: entry, usesVocabulary: true)
+    // Where two words are as near, the rarer was meant more often than its frequency says.
+    func hasRival() -> Bool {
+      let near = suggester.candidates(for: TypedWord(word), usesVocabulary: false, limits: .oneEdit)
+      let least = near.first?.cost ?? 0
+      return near.count {
+        $0.origin != .split && $0.cost < least + Thresholds.Rewriting.General.rivalMargin
+      } > 1
+    }
+    return features.isOnePlainSlip && !hasRival()
+      && generalModel.logOdds(of: features, in: context)
+        >= Thresholds.Rewriting.General.leastLogOdds
+  }
+
   /// That the string is a slip, wherever it stands. Nil where no model weighs it.
   package func logOddsOfSlip(_ word: String, usesVocabulary: Bool) -> Double? {
     let entry = entry(for: word, usesVocabulary: usesVocabulary)

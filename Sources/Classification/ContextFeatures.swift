@@ -21,6 +21,8 @@ package struct ContextFeatures: Hashable, Sendable {
   /// The `FoldedHash` of those words, or 0.
   package var previousWord: UInt32 = 0
   package var nextWord: UInt32 = 0
+  /// How many of those two the dictionary rejects too, as in a phrase of another language.
+  package var rejectedNeighbors = 0
   package var nameContext = NameContext.none
   /// The words in its passage, and how many of them the dictionary accepts.
   package var passageWordCount = 0
@@ -31,6 +33,10 @@ package struct ContextFeatures: Hashable, Sendable {
   package var relatives = 0
   /// Whether it is part of an identifier somewhere in the file.
   package var isPartOfIdentifier = false
+  /// Whether the file has the likeliest word behind it, and the binary logarithm of its length in
+  /// words. Only the general model asks.
+  package var usesNearestWord = false
+  package var doublingsOfLength = 0
 
   package init() {}
 

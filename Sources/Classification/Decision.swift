@@ -1,3 +1,4 @@
+import Platform
 import Suggestions
 
 /// What becomes of one occurrence of a rejected word.
@@ -33,10 +34,16 @@ package enum Decision {
       switch evidence {
       case .none: break
       case .own(let score, let model):
-        if isSlip(score, in: context, model: model) { return .misspelling }
+        if !isPartOfName(score, isListed: entry.isListedName, in: context),
+          isSlip(score, in: context, model: model)
+        {
+          return .misspelling
+        }
       case .general(let word, let model):
         if isSlip(word, in: context, model: model) { return .misspelling }
-        if word.isLoan { return .silent }
+        // The web has the commonest slips too, so a string that nearly is one still gets a hint.
+        let isClear = model.logOdds(of: word, in: context) < Thresholds.generalHintedLogOdds
+        if word.isLoan || word.isInUse && isClear { return .silent }
       }
       return isVouchedFor(entry, in: context) ? .silent : hint
     }
@@ -63,14 +70,14 @@ package enum Decision {
   private static func isSlip(_ score: TypoScore, in context: ContextFeatures, model: ContextModel)
     -> Bool
   {
-    guard score.hasCorrection, !isPartOfName(score, in: context),
-      !isFilesOwnTerm(score, in: context)
-    else { return false }
+    guard score.hasCorrection, !isFilesOwnTerm(score, in: context) else { return false }
     // The model learned that identifiers and repeats speak for a term. People also repeat a slip,
     // and name things with it, so the surer the string, the fewer of these it is shown.
     var admitted = context
     if score.logOdds >= Thresholds.certainLogOdds { admitted.isPartOfIdentifier = false }
-    if score.logOdds >= Thresholds.sureLogOdds, !admitted.isPartOfIdentifier {
+    let doublings = log2(max(1, Float(context.occurrences) / Float(Thresholds.meantOccurrences)))
+    let sure = Thresholds.sureLogOdds + doublings * Thresholds.sureLogOddsPerDoubling
+    if score.logOdds >= min(sure, Thresholds.certainLogOdds), !admitted.isPartOfIdentifier {
       if isWrittenAsAWord(score.casing, in: context), context.hasNeighbor { return true }
       admitted.occurrences = 1
     }
@@ -82,31 +89,59 @@ package enum Decision {
   )
     -> Bool
   {
-    // A wrong accent or a missing capital is a slip however often it recurs.
-    let hasSameLetters = word.nearest?.edits.allSatisfy { $0.kind == .accent } == true
     let familyCount = context.occurrences + min(context.relatives, Thresholds.mostRelatives)
-    guard hasSameLetters || familyCount < Thresholds.termOccurrences else { return false }
-    // Only an accent tells against a common English word: dictionaries list `The` from titles.
-    let lacksAccent = hasSameLetters && word.nearest?.edits.isEmpty == false
-    guard lacksAccent || word.loanCost >= Thresholds.Loan.commonCost else { return false }
-    let mayBeName = !word.capitalizesNouns && !isWrittenAsAWord(word.casing, in: context)
-    let handicap = mayBeName && !hasSameLetters ? Thresholds.nameHandicap : 0
-    return model.logOdds(of: word, in: context) - handicap >= Thresholds.generalReportedLogOdds
+    guard let least = leastLogOdds(toReport: word, in: context) else { return false }
+    if familyCount < Thresholds.termOccurrences, model.logOdds(of: word, in: context) >= least {
+      return true
+    }
+    guard familyCount > 1 else { return false }
+    var alone = context
+    (alone.occurrences, alone.relatives) = (1, 0)
+    // Nobody makes a term by leaving out an accent.
+    return model.logOdds(of: word, in: alone)
+      >= (word.differsInAccentsOnly ? 0 : Thresholds.generalSureLogOdds)
+  }
+
+  /// Nil where it must pass: a part that only compounds have, as `-achtige` in Dutch, and most English
+  /// words. Short ones are near some word of any language.
+  private static func leastLogOdds(toReport word: GeneralFeatures, in context: ContextFeatures)
+    -> Float?
+  {
+    guard !word.isInflectedLoan, !(context.isHyphenated && word.isCommonAsWritten) else {
+      return nil
+    }
+    let isNounOrName = word.capitalizesNouns && !isWrittenAsAWord(word.casing, in: context)
+    let isWord = isWrittenAsAWord(word.casing, in: context) || isNounOrName
+    guard word.isCommonLoan, !word.hasWrongAccent else {
+      if isWord && (word.differsInAccentsOnly || word.differsInDoublingOnly) {
+        return Thresholds.accentReportedLogOdds
+      }
+      return Thresholds.generalReportedLogOdds + (isNounOrName ? Thresholds.nounHandicap : 0)
+    }
+    if word.differsInDoublingOnly, word.length >= Thresholds.Loan.shortestDoubled {
+      return Thresholds.generalReportedLogOdds
+    }
+    return word.length < Thresholds.Loan.shortestReported || word.differsInAccentsOnly
+      ? nil : Thresholds.Loan.reportedLogOdds
   }
 
   /// A story's hero or a made-up noun can look just like a slip. But nobody repeats a slip with a
   /// capital in mid-sentence, and few repeat one in several forms.
   private static func isFilesOwnTerm(_ score: TypoScore, in context: ContextFeatures) -> Bool {
-    guard score.stats.label != .commonTypo, context.occurrences >= Thresholds.termOccurrences else {
-      return false
-    }
+    guard score.stats.label != .commonTypo else { return false }
+    // Names in code are often a word and a letter, as `npattern` is.
+    if context.isNamedElsewhere, score.addsLetterAtEdge { return true }
+    guard context.occurrences >= Thresholds.termOccurrences else { return false }
     return !isWrittenAsAWord(score.casing, in: context)
       || context.relatives >= Thresholds.termOccurrences
   }
 
   /// Any surname looks like a slip from some word, and the models have seen few of them.
-  private static func isPartOfName(_ score: TypoScore, in context: ContextFeatures) -> Bool {
-    switch context.nameContext {
+  private static func isPartOfName(_ score: TypoScore, isListed: Bool, in context: ContextFeatures)
+    -> Bool
+  {
+    if isListed, score.nearestIsName || score.logOdds < Thresholds.certainLogOdds { return true }
+    return switch context.nameContext {
     case .none: false
     case .besideUnknownName: score.logOdds < Thresholds.certainLogOdds
     case .besideName: score.stats.label != .commonTypo
@@ -117,7 +152,7 @@ package enum Decision {
   private static func isVouchedFor(_ entry: WordEntry, in context: ContextFeatures) -> Bool {
     context.isPartOfIdentifier || context.occurrences >= Thresholds.meantOccurrences
       || entry.stats.proseLevel > 0 || entry.stats.identifierLevel >= Thresholds.sharedNameLevel
-      || entry.stats.label == .rareWord
+      || entry.stats.label == .rareWord || entry.isListedName
   }
 
   /// As an ordinary word would be, and not as a name.

@@ -17,8 +17,8 @@ package struct FeatureExtractor: Sendable {
   private let index: WordIndex
   private let letterModel: LetterModel
   package let bigrams: BigramModel
-  private let prefixes: [[Letter]]
-  private let suffixes: [[Letter]]
+  private let prefixes: (coining: [[Letter]], all: [[Letter]])
+  private let suffixes: (coining: [[Letter]], all: [[Letter]])
 
   package init(_ suggester: Suggester) throws(Failure) {
     let pack = suggester.pack
@@ -28,8 +28,9 @@ package struct FeatureExtractor: Sendable {
     _ = try pack.weights(.letters, features: [], size: LetterModel.cellCount)
     (self.suggester, index) = (suggester, suggester.speller.index)
     (letterModel, self.bigrams) = (letters, bigrams)
-    prefixes = pack.morphology.coiningPrefixes.map { Array($0.utf16) }
-    suffixes = pack.morphology.coiningSuffixes.map { Array($0.utf16) }
+    func spelled(_ affixes: [String]) -> [[Letter]] { affixes.map { Array($0.utf16) } }
+    prefixes = (spelled(pack.morphology.coiningPrefixes), spelled(pack.morphology.prefixes))
+    suffixes = (spelled(pack.morphology.coiningSuffixes), spelled(pack.morphology.endings))
   }
 
   package func features(
@@ -47,7 +48,13 @@ package struct FeatureExtractor: Sendable {
     let nearest = suggester.nearestForm(to: typed, usesVocabulary: usesVocabulary, limits: limits)
     return WordFeatures(
       typed: typed, stats: stats, newWordCost: newWordCost, split: cheapestSplit(of: letters),
-      stemCost: stemCost(of: letters), rootCost: rootCost(of: letters),
+      stemCost: stemCost(of: letters[...], less: suffixes.coining),
+      rootCost: rootCost(of: letters, less: prefixes.coining, leaving: cost(ofListed:)),
+      derivationCost: min(
+        stemCost(of: letters[...], less: suffixes.all),
+        rootCost(of: letters, less: prefixes.all) {
+          cost(ofListed: $0) ?? stemCost(of: $0, less: suffixes.all)
+        }),
       nearest: nearest.map {
         WordFeatures.Nearest(
           candidate: $0, stats: suggester.pack.stats(of: FoldedHash.of(letters: $0.letters)),
@@ -77,7 +84,7 @@ package struct FeatureExtractor: Sendable {
     }
   }
 
-  private func stemCost(of letters: [Letter]) -> Cost {
+  private func stemCost(of letters: ArraySlice<Letter>, less suffixes: [[Letter]]) -> Cost {
     var least = Cost.max
     for suffix in suffixes where suffix.last == letters.last && letters.count > suffix.count + 2 {
       guard letters.suffix(suffix.count).elementsEqual(suffix) else { continue }
@@ -88,10 +95,12 @@ package struct FeatureExtractor: Sendable {
     return least
   }
 
-  private func rootCost(of letters: [Letter]) -> Cost {
+  private func rootCost(
+    of letters: [Letter], less prefixes: [[Letter]], leaving cost: (ArraySlice<Letter>) -> Cost?
+  ) -> Cost {
     var least = Cost.max
     for prefix in prefixes where letters.count > prefix.count + 3 && letters.starts(with: prefix) {
-      least = min(least, cost(ofListed: letters.dropFirst(prefix.count)) ?? .max)
+      least = min(least, cost(letters.dropFirst(prefix.count)) ?? .max)
     }
     return least
   }

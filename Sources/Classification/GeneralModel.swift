@@ -1,80 +1,20 @@
 import LanguageModels
-import Lexicon
 import Platform
 import Suggestions
-import TextModel
-
-/// A rejected string, by features that mean the same in every language.
-package struct GeneralFeatures: Sendable {
-  let length: Int
-  let casing: TypedWord.Casing
-  let stats: CorpusStats
-  /// The likeliest word, compound or pair of words that it could be a slip from.
-  let nearest: Candidate?
-  let firstLetterDiffers: Bool
-  let lastLetterDiffers: Bool
-  let isTwoWords: Bool
-  /// In the language that lends words to all others: of the string, and of its likeliest stem.
-  let loanCost: Cost
-  let loanStemCost: Cost
-  /// Whether the language's pack tells common words from rare ones.
-  package var hasFrequencies: Bool
-  /// Whether a capital in mid-sentence says little, as in German.
-  let capitalizesNouns: Bool
-
-  package init(_ entry: WordEntry, suggester: Suggester, loans: WordFrequencies?) {
-    let typed = TypedWord(entry.base)
-    // What follows an elision may be a name or a loan: `d'Immer`, `dell'array`.
-    let last = TypedWord(String(entry.base.split(separator: "'").last ?? ""))
-    let letters = last.letters
-    func cost(of letters: ArraySlice<Letter>) -> Cost {
-      loans?.cost(of: FoldedHash.of(letters: letters)) ?? WordFrequencies.unlisted
-    }
-    length = letters.count
-    casing = last.casing
-    stats =
-      letters == typed.letters || loans == nil
-      ? entry.stats : suggester.pack.stats(of: FoldedHash.of(letters: letters))
-    isTwoWords = Self.splitsInTwo(letters, in: suggester.speller.index)
-    nearest = suggester.candidates(for: typed, usesVocabulary: false, limits: .quick).first
-    firstLetterDiffers = nearest.map { $0.letters.first != typed.letters.first } ?? false
-    lastLetterDiffers = nearest.map { $0.letters.last != letters.last } ?? false
-    loanCost = cost(of: letters[...])
-    // A loan takes the prefixes and endings of its new language: `gestaged`, `commiter`.
-    let stems = (0...Thresholds.Loan.longestPrefix).flatMap { prefix in
-      (0...Thresholds.Loan.longestEnding).map { letters.dropFirst(prefix).dropLast($0) }
-    }
-    loanStemCost =
-      stems.filter { $0.count >= Thresholds.Loan.shortestStem && $0.count < letters.count }
-      .map(cost).min() ?? WordFrequencies.unlisted
-    hasFrequencies = suggester.pack.has(.words)
-    capitalizesNouns = suggester.pack.capitalizesNouns
-  }
-
-  /// Dictionaries of compounding languages lack many compounds. One letter may link the parts.
-  private static func splitsInTwo(_ letters: [Letter], in index: WordIndex) -> Bool {
-    func isWord(_ part: ArraySlice<Letter>) -> Bool {
-      part.count >= Thresholds.shortestCompoundPart
-        && index.graph.ending(of: part, roles: .word) != nil
-    }
-    return index.traits.contains(.hasCompounds)
-      && letters.indices.contains {
-        isWord(letters[$0...]) && (isWord(letters[..<$0]) || isWord(letters[..<$0].dropLast()))
-      }
-  }
-
-  var isLoan: Bool { loanCost < Thresholds.Loan.knownCost }
-}
 
 /// Tells a slip from a term or a name in any language that has no slip model of its own.
 package struct GeneralModel: Sendable {
   package enum Name: String, NetworkFeature {
-    case length, isShort, hasNearest, editCost, furtherEdits, hasFrequencies, nearestCost
-    case differsInCaseOnly, differsInAccentsOnly, differsInDoublingOnly, hasTransposition
-    case firstLetterDiffers, lastLetterDiffers, nearestIsName, nearestIsSplit, nearestIsCompound
-    case loanEase, loanStemEase, proseLevel, isTwoWords
-    case capitalOpensSentence, capitalInSentence, capitalizesNouns, besideCapital, isQuoted
-    case isHyphenated, rejectedShare, recurs, repeats, relatives, isNamedElsewhere
+    case length, isShort, hasNearest, editCost, furtherEdits, nearestCost, nearestConfidence
+    case explainedOdds, differsInCaseOnly, differsInAccentsOnly, differsInDoublingOnly
+    case hasTransposition, hasOmission, hasSubstitution, firstLetterDiffers, lastLetterDiffers
+    case nearestIsName, nearestIsSplit, nearestIsCompound
+    case hasFrequencies, isListed, ownEase, nearestAdvantage, rivalsNearest
+    case hasCompounds, compoundEase, compoundAdvantage, rootEase, stemEase, termStemEase
+    case loanEase, loanStemEase, proseLevel, isListedName, nameWitnesses
+    case capitalOpensSentence, capitalInSentence, capitalizesNouns, besideCapital, besideName
+    case isQuoted, isHyphenated, followsWord, precedesWord, rejectedShare, rejectedNeighbors
+    case recurs, repeats, relatives, isNamedElsewhere, usesNearest, lacksNearest
   }
 
   private let network: Network
@@ -91,12 +31,21 @@ package struct GeneralModel: Sendable {
   package static func inputs(of word: GeneralFeatures, in context: ContextFeatures)
     -> Network.Inputs
   {
-    func ofNearest(_ value: (Candidate) -> Double) -> Double { word.nearest.map(value) ?? 0 }
-    func editsAreAll(_ matches: (Edit) -> Bool) -> Double {
-      ofNearest { Double(!$0.edits.isEmpty && $0.edits.allSatisfy(matches)) }
+    func ofNearest(_ value: (Candidate) -> Double) -> Double {
+      word.nearest.map { value($0.candidate) } ?? 0
     }
-    func ease(_ cost: Cost) -> Double { max(0, (WordFrequencies.unlisted - cost).nats) / 6 }
+    func hasEdit(_ kind: Edit.Kind) -> Double {
+      ofNearest { Double($0.edits.contains { $0.kind == kind }) }
+    }
+    func ease(_ cost: Cost, from most: Cost = WordFrequencies.unlisted) -> Double {
+      max(0, (most - cost).nats) / 6
+    }
+    func clamped(_ cost: Cost) -> Double { max(-10, min(10, cost.nats)) / 4 }
+    let ownCost = word.ownCost ?? WordFrequencies.unlisted
+    let isListed = ownCost < WordFrequencies.unlisted
+    let isCapitalized = word.casing == .capitalized
     let wordCount = Double(max(1, context.passageWordCount))
+    let compoundLimit = 2 * WordFrequencies.unlisted
     return Network.inputs(Name.allCases) { name in
       switch name {
       case .length: Double(min(word.length, 16) - 8) / 3
@@ -104,34 +53,61 @@ package struct GeneralModel: Sendable {
       case .hasNearest: Double(word.nearest != nil)
       case .editCost: ofNearest { ($0.editCost.nats - 8) / 3 }
       case .furtherEdits: ofNearest { Double(max(0, $0.edits.count - 1)) }
-      case .hasFrequencies: Double(word.hasFrequencies)
       case .nearestCost:
-        word.hasFrequencies ? ofNearest { (min($0.wordCost.nats, 24) - 12) / 4 } : 0
+        word.ownCost != nil ? ofNearest { (min($0.wordCost.nats, 24) - 12) / 4 } : 0
+      case .nearestConfidence: word.nearest?.confidence ?? 0
+      case .explainedOdds: word.explainedLogOdds / 8
       case .differsInCaseOnly: ofNearest { Double($0.edits.isEmpty) }
-      case .differsInAccentsOnly: editsAreAll { $0.kind == .accent }
-      case .differsInDoublingOnly: editsAreAll(\.isDoubling)
-      case .hasTransposition: ofNearest { Double($0.edits.contains { $0.kind == .transposition }) }
-      case .firstLetterDiffers: Double(word.firstLetterDiffers)
-      case .lastLetterDiffers: Double(word.lastLetterDiffers)
+      case .differsInAccentsOnly: Double(word.differsInAccentsOnly)
+      case .differsInDoublingOnly: Double(word.differsInDoublingOnly)
+      case .hasTransposition: hasEdit(.transposition)
+      case .hasOmission: hasEdit(.omission)
+      case .hasSubstitution: hasEdit(.substitution)
+      case .firstLetterDiffers: Double(word.nearest?.firstLetterDiffers == true)
+      case .lastLetterDiffers: Double(word.nearest?.lastLetterDiffers == true)
       case .nearestIsName: ofNearest { Double($0.isName && !word.capitalizesNouns) }
       case .nearestIsSplit: ofNearest { Double($0.origin == .split) }
       case .nearestIsCompound: ofNearest { Double($0.origin == .compound) }
+      case .hasFrequencies: Double(word.ownCost != nil)
+      case .isListed: Double(isListed)
+      case .ownEase: ease(ownCost)
+      case .nearestAdvantage: isListed ? ofNearest { clamped(ownCost - $0.wordCost) } : 0
+      case .rivalsNearest:
+        isListed ? ofNearest { Double(!$0.edits.isEmpty && ownCost < $0.wordCost + .perNat) } : 0
+      case .hasCompounds: Double(word.hasCompounds)
+      case .compoundEase: ease(word.coinage.compoundCost, from: compoundLimit) / 2
+      case .compoundAdvantage:
+        word.coinage.compoundCost < compoundLimit
+          ? ofNearest { clamped($0.cost - word.coinage.compoundCost) } : 0
+      case .rootEase: ease(word.coinage.rootCost)
+      case .stemEase: ease(word.coinage.stemCost)
+      case .termStemEase: ease(word.coinage.termStemCost)
       case .loanEase: ease(word.loanCost)
       case .loanStemEase: ease(word.loanStemCost)
       case .proseLevel: Double(word.stats.proseLevel) / 4
-      case .isTwoWords: Double(word.isTwoWords)
-      case .capitalOpensSentence: Double(word.casing == .capitalized && context.startsSentence)
-      case .capitalInSentence: Double(word.casing == .capitalized && !context.startsSentence)
-      case .capitalizesNouns: Double(word.capitalizesNouns && word.casing == .capitalized)
+      case .isListedName: Double(isCapitalized && word.nameWitnesses > 0)
+      case .nameWitnesses: Double(word.nameWitnesses) / 6
+      case .capitalOpensSentence: Double(isCapitalized && context.startsSentence)
+      case .capitalInSentence: Double(isCapitalized && !context.startsSentence)
+      case .capitalizesNouns: Double(word.capitalizesNouns && isCapitalized)
       case .besideCapital: Double(context.nameContext != .none)
+      case .besideName: Double(context.nameContext == .besideName)
       case .isQuoted: Double(context.isQuoted)
       case .isHyphenated: Double(context.isHyphenated)
+      case .followsWord: Double(context.followsWord)
+      case .precedesWord: Double(context.precedesWord)
       case .rejectedShare:
         2 * (wordCount - 1 - Double(context.passageAcceptedCount)) / (wordCount + 8)
+      case .rejectedNeighbors: Double(context.rejectedNeighbors)
       case .recurs: Double(context.occurrences > 1)
       case .repeats: log2(Double(min(context.occurrences, 16))) / 2
       case .relatives: log2(Double(min(context.relatives, 15) + 1)) / 2
       case .isNamedElsewhere: Double(context.isNamedElsewhere)
+      case .usesNearest: Double(context.usesNearestWord)
+      // A long text would have the right word elsewhere too. Under 64 words it says nothing.
+      case .lacksNearest:
+        word.nearest == nil || context.usesNearestWord
+          ? 0 : Double(max(0, min(context.doublingsOfLength, 13) - 6)) / 5
       }
     }
   }

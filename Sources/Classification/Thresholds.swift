@@ -7,43 +7,94 @@ import LanguageModels
 package enum Thresholds {
   // MARK: Whether a word is a misspelling
 
-  /// Of the context model. A little under even, since a missed typo costs more than a squiggle.
-  static let reportedLogOdds: Float = -0.5
+  /// Of the context model. Under even, since a missed typo costs more than a squiggle.
+  static let reportedLogOdds: Float = -1
   /// Of the word model. The string is a mistake on its own, however often the file repeats it.
   static let sureLogOdds: Float = 1.5
-  /// Not even an identifier excuses it. Names such as `npattern` come close.
+  /// It must be so much surer for each doubling of its uses, once they are enough to be meant.
+  static let sureLogOddsPerDoubling: Float = 1
+  /// Not even an identifier excuses it.
   static let certainLogOdds: Float = 4.5
   /// What a listed typo gets at least: past every other threshold.
   static let listedTypoLogOdds = certainLogOdds + 1
 
+  /// Two such short words with capitals are a name, if the one that is a word at all is as rare as
+  /// one in 160,000. Chinese and Korean names are like that.
+  package static let nameLikeWord = (longest: 5, leastCost: 12 * Cost.perNat)
+
   // MARK: The same, in a language without a slip model of its own
 
-  /// Of the general model. Its seeded slips are plainer than real ones, so this is well under even.
-  static let generalReportedLogOdds: Float = -2.25
-
-  /// In mid-sentence a capital nearly always means a name, and manuals, on which the general model
-  /// was trained, have too few of those to show it.
-  static let nameHandicap: Float = 3.5
+  /// Of the general model. Its seeded slips are plainer than real ones, so this is far under even.
+  static let generalReportedLogOdds: Float = -3.75
+  static let generalHintedLogOdds = generalReportedLogOdds - 1
+  /// Where all nouns have a capital, the model takes too many names and compounds for slips.
+  static let nounHandicap: Float = 0.25
+  /// Accents and double letters go wrong so often that such a slip looks like a word in use.
+  static let accentReportedLogOdds = generalReportedLogOdds - 1.5
+  /// Of the same, as if the string stood once in its file. Repeats do not excuse it.
+  static let generalSureLogOdds: Float = 4
+  /// One word in nine million. A string as common is no slip unless a word near it is far commoner.
+  static let usedCost: Cost = 16 * .perNat
+  /// One word in a million, which few slips reach.
+  static let commonCost: Cost = 14 * .perNat
   /// A slip that someone repeats this often is their spelling of a term.
   static let termOccurrences = 5
   /// Other forms count toward that, but never so many that a single occurrence would do.
   static let mostRelatives = termOccurrences - 2
   /// Words that share so many first letters count as relatives. Endings begin soon after.
   package static let familyPrefixLength = 4
-  /// Shorter parts would fit nearly anywhere.
-  static let shortestCompoundPart = 3
+
+  /// How a new word may be made of old ones.
+  enum Coinage {
+    /// Shorter parts would fit nearly anywhere, and these often do by chance.
+    static let shortestPart = 3
+    static let shortPartCost: Cost = 4 * .perNat
+    /// An English part is rarer than in English, and must be common there.
+    static let loanPartCost: Cost = 3 * .perNat
+    static let rarestLoanPart: Cost = 13 * .perNat
+    /// One letter more or less is the commonest slip.
+    static let affixLengths = 2...5
+    static let shortestRoot = 5
+  }
 
   /// Whether a word of another language is borrowed from English.
   enum Loan {
     /// One English word in 60 million. Rarer ones include the slips of English writers.
     static let knownCost: Cost = 18 * .perNat
-    /// One English word in 3,000. Titles and quotations bring these into any text.
-    static let commonCost: Cost = 8 * .perNat
-    /// As `ge` in German, and as `ować` in Polish.
-    static let longestPrefix = 2
+    /// One English word in 160,000, or one that thirty projects write (a `CorpusStats` level).
+    static let commonCost: Cost = 12 * .perNat
+    static let commonLevel: UInt8 = 6
+    /// Such a word passes, unless it is long and seems left untranslated, as `example` in French.
+    static let shortestReported = 6
+    /// Or only a double letter parts it from a native one, as `begin` from German `Beginn`.
+    static let shortestDoubled = 5
+    static let reportedLogOdds: Float = -2
+    /// A stem that is common, beside a nearest word that is rare, makes an inflected loan.
+    static let inflected = (rarestStem: 11 * Cost.perNat, commonestNearest: 15 * Cost.perNat)
+    /// As `ausge` in German, and as `ować` in Polish.
+    static let longestPrefix = 5
     static let longestEnding = 4
     /// Shorter strings are English by chance.
     static let shortestStem = 5
+    /// One word in three million. So many stems are tried that rarer ones are found by chance.
+    static let rarestStem: Cost = 15 * .perNat
+  }
+
+  /// Whether a rare word is a slip from a term of its document.
+  package enum Terms {
+    /// A word that its file uses this often is meant, and one that it uses less may be a slip.
+    package static let leastUses = meantOccurrences
+    /// More uses than this change no verdict.
+    package static let mostUses = 32
+    /// Shorter terms are near each other by chance.
+    package static let shortestTerm = 5
+    static let shortestForAnyEdit = 8
+    static let shortestForTwoEdits = 7
+
+    /// That the term was meant. A slip's must outweigh any word that the document also uses.
+    package static func confidence(_ nearness: NearMiss) -> Double {
+      nearness == .slip ? 0.95 : 0.2
+    }
   }
 
   // MARK: Whether it is worth a hint
@@ -57,6 +108,9 @@ package enum Thresholds {
   /// Six projects. Without a slip model fewer will not do: a German slip may be some project's
   /// abbreviation.
   static let levelKnownInAnyLanguage: UInt8 = 4
+
+  /// One word in 60,000. A term that only lacks its accents is weighed like any other string.
+  static let commonAccentedCost: Cost = 11 * .perNat
 
   // MARK: How far to search for the word behind a string
 
@@ -85,7 +139,13 @@ package enum Thresholds {
     /// English accepts up to two thirds of a French text, so a third rejected is worth a look.
     package static let doubtfulShare = (part: 1, whole: 3)
     /// In a sentence, and not in a list of symbols, so many words directly follow another.
-    package static let joinedShare = (part: 2, whole: 3)
+    package static let joinedShare = (part: 3, whole: 5)
+    /// Not even German gives so many words a capital, but a list of names does.
+    package static let capitalizedShare = (part: 3, whole: 4)
+    /// Real Latin and its daughters share fewer words with lorem ipsum.
+    package static let fillerShare = (part: 3, whole: 5)
+    /// With so much of a document in a language, its headings and items may be in that too.
+    package static let secondLanguageShare = (part: 1, whole: 6)
     /// So many distinct rejected words are tried as names or typos, as each takes a search.
     package static let explainedSample = 12
     /// If this share of them is, the passage is a list of names or full of typos, and not foreign.
@@ -115,5 +175,23 @@ package enum Thresholds {
     package static let slipCost = 5.0
     /// The words on either side that make a phrase.
     package static let phraseReach = 2
+
+    /// The same in a language that has only the general model.
+    package enum General {
+      /// Below it, words that the dictionary merely lacks come up.
+      static let leastLogOdds: Float = 0
+      /// A word has more forms than in English, and the first guess may be the wrong one of them.
+      package static let leastConfidence = 0.9
+      /// No other word of one edit may be within so much of the likeliest.
+      static let rivalMargin: Cost = 8 * .perNat
+      /// Shorter strings are abbreviations and loans as often as slips.
+      static let shortestWord = 6
+      /// Where all nouns have a capital, a shorter one may well be a surname.
+      package static let shortestNoun = 10
+      /// One word in two million. Little is known of the variants of rarer ones.
+      static let rarestCorrection: Cost = 29 * .perNat / 2
+      /// A variant that a reform allows, as French `apparait`, is nearly as common as its twin.
+      static let leastAdvantage: Cost = 5 * .perNat / 2
+    }
   }
 }

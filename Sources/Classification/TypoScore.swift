@@ -1,4 +1,5 @@
 import LanguageModels
+import Lexicon
 import Suggestions
 import TextModel
 
@@ -11,6 +12,8 @@ package struct TypoScore: Sendable {
   /// Its `FoldedHash`, or 0.
   let nearestWord: UInt32
   let nearestIsName: Bool
+  /// Whether it is the nearest word with another letter before it or after it.
+  let addsLetterAtEdge: Bool
   let length: UInt8
   let casing: TypedWord.Casing
   let stats: CorpusStats
@@ -22,6 +25,13 @@ package struct TypoScore: Sendable {
     hasCorrection = features.nearest != nil || features.split != nil || isListedTypo
     nearestWord = features.nearest.map { FoldedHash.of(letters: $0.candidate.letters) } ?? 0
     nearestIsName = features.nearest?.candidate.isName ?? false
+    let typed = features.typed.letters
+    addsLetterAtEdge =
+      features.nearest.map(\.candidate).map { nearest in
+        [typed.dropFirst(), typed.dropLast()].contains(nearest.letters[...])
+          || typed.dropLast() == nearest.letters.dropLast()
+            && nearest.letters.last == Letter(ascii: "s")
+      } == true
     length = UInt8(clamping: features.typed.letters.count)
     casing = features.typed.casing
     stats = features.stats

@@ -25,6 +25,8 @@ package struct WordEntry: Sendable {
   let base: String
   let length: Int
   let casing: TypedWord.Casing
+  /// Whether it has a capital, and people or places are so named.
+  package let isListedName: Bool
 
   package init(_ word: String, usesVocabulary: Bool, pack: LanguagePack, index: WordIndex) {
     let uninflected = pack.morphology.base(ofInflected: word)
@@ -33,12 +35,17 @@ package struct WordEntry: Sendable {
     let found = pack.stats(of: hash)
     stats = usesVocabulary || found.label == .commonTypo ? found : CorpusStats()
     (length, casing) = (typed.letters.count, typed.casing)
+    isListedName =
+      usesVocabulary && casing == .capitalized && stats.label != .commonTypo
+      && pack.witnesses(ofName: hash) > 0
     if word.utf8.count > Speller.wordLengthLimit {
       kind = .tooLong
     } else if !pack.hasSlipModel {
       let isWidespread = stats.proseLevel >= Thresholds.levelKnownInAnyLanguage
       let other = pack.has(.generalModel) ? Kind.unlisted : .unmodelled
-      kind = stats.label == .term && isWidespread ? .knownTerm : other
+      let isTerm =
+        stats.label == .term && isWidespread && !index.graph.hasCommonAccented(typed.letters[...])
+      kind = isTerm ? .knownTerm : other
     } else if pack.regional?.contains(hash) == true {
       kind = .otherSpelling
     } else if stats.label == .term {
@@ -48,11 +55,13 @@ package struct WordEntry: Sendable {
       index.graph.ending(of: typed.letters, roles: .wordOrTerm) != nil
     {
       kind = .knownTerm
+    } else if usesVocabulary, stats.label != .commonTypo, index.graph.isElided(typed.letters) {
+      kind = .knownTerm
     } else {
       kind = .unlisted
     }
   }
 
   /// Whether other projects use it, or a list has it as a word or as a doubtful typo.
-  package var isUsedElsewhere: Bool { kind != .unlisted || stats != CorpusStats() }
+  package var isUsedElsewhere: Bool { kind != .unlisted || isListedName || stats != CorpusStats() }
 }

@@ -10,7 +10,8 @@ package struct WordFeatures {
     case hasNonASCII, splitEase, shorterPartLength, splitAffinity, stemEase, rootEase, endsInS
     case hasNearest, editCost, nearestCost, slipAdvantage, letterAdvantage, furtherEdits
     case nearestProseLevel, nearestIsTerm, nearestIsName, firstLetterDiffers, lastLetterDiffers
-    case hasTransposition, hasSubstitution, hasOmission, hasDoubling
+    case hasTransposition, hasSubstitution, hasOmission, hasDoubling, isDerived, derivationEase
+    case derivationBeatsNearest
   }
 
   /// The cheapest way to read it as two words. New terms are made so: `hardcoded`. So is `ofthe`.
@@ -36,6 +37,8 @@ package struct WordFeatures {
   /// Of the word that is left without a suffix, and without a prefix; `.max` if none is.
   var stemCost: Cost
   var rootCost: Cost
+  /// The same by any regular affix, or by two.
+  var derivationCost: Cost
   var nearest: Nearest?
 
   package var inputs: Network.Inputs { Network.inputs(Name.allCases, value: value) }
@@ -63,6 +66,10 @@ package struct WordFeatures {
     case .splitAffinity: (split?.affinity ?? 0) / 2
     case .stemEase: max(0, 24 - stemCost.nats) / 10
     case .rootEase: max(0, 24 - rootCost.nats) / 10
+    case .isDerived: Double(derivationCost != .max)
+    case .derivationEase: max(0, 24 - derivationCost.nats) / 10
+    case .derivationBeatsNearest:
+      Double(derivationCost != .max && nearest?.candidate.edits.count != 1)
     case .endsInS: Double(letters.last == Letter(ascii: "s"))
     case .hasNearest: Double(nearest != nil)
     case .editCost: ofNearest { ($0.editCost.nats - 8) / 3 }

@@ -1,4 +1,5 @@
 import JSONValue
+import TextModel
 
 extension Setting {
   /// What is wrong with `value`, if anything.
@@ -47,7 +48,7 @@ extension String {
   package func nearest(among names: [String]) -> String? {
     let typed = Array(lowercased().utf8.prefix(64))
     func distance(_ name: String) -> Int {
-      Array(name.lowercased().utf8).difference(from: typed).count
+      Array(name.lowercased().utf8).editDistance(to: typed)
     }
     return names.min { distance($0) < distance($1) }
   }

@@ -6,7 +6,7 @@ package enum Setting: String, CaseIterable, Sendable {
   case languages, profile, checkScope
   case spelling, unknownWords, grammar, disabledGrammarRules
   case completion, linkDetection, dataDetection
-  case checkStrings, checkIdentifiers, technicalVocabulary
+  case checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages
   case words, flagWords, wordLists, ignorePaths, ignorePatterns, dictionaryPaths
   case severity, overrides
   case autocorrect, autocapitalize, smartQuotes, smartDashes, smartInsertDelete
@@ -31,7 +31,8 @@ package enum Setting: String, CaseIterable, Sendable {
     case .profile: .choice(Profile.allCases.map(\.rawValue))
     case .checkScope: .choice(CheckScope.allCases.map(\.rawValue))
     case .autocapitalize: .choice(Capitalization.allCases.map(\.rawValue))
-    case .spelling, .checkStrings, .technicalVocabulary: .toggle(inProse: true, inCode: true)
+    case .spelling, .checkStrings, .technicalVocabulary, .detectLanguages:
+      .toggle(inProse: true, inCode: true)
     case .unknownWords, .grammar, .completion, .linkDetection, .dataDetection:
       .toggle(inProse: true, inCode: false)
     case .checkIdentifiers, .autocorrect, .smartQuotes, .smartDashes, .smartInsertDelete,
@@ -74,6 +75,8 @@ package enum Setting: String, CaseIterable, Sendable {
     case .checkStrings: "Check the strings in code, as well as the comments."
     case .checkIdentifiers: "Report sure misspellings inside identifiers, once for each name."
     case .technicalVocabulary: "Accept the terms, tools and names common in software."
+    case .detectLanguages:
+      "Check a passage in another language with that one's dictionary, if installed."
     case .words: "Words to accept, in any letter case."
     case .flagWords:
       "Words to report even if a dictionary has them. `old->new` also names the correction."

@@ -28,7 +28,7 @@ package struct Settings: Sendable {
   package let spelling, unknownWords, grammar: Bool
   package let disabledGrammarRules: Set<String>
   package let completion, linkDetection, dataDetection: Bool
-  package let checkStrings, checkIdentifiers, technicalVocabulary: Bool
+  package let checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages: Bool
   package let autocorrect, smartQuotes, smartDashes, smartInsertDelete: Bool
   package let textReplacement, inlinePrediction: Bool
   package let autocapitalize: Capitalization
@@ -54,6 +54,7 @@ package struct Settings: Sendable {
     checkStrings = isOn(.checkStrings)
     checkIdentifiers = isOn(.checkIdentifiers)
     technicalVocabulary = isOn(.technicalVocabulary)
+    detectLanguages = isOn(.detectLanguages)
     autocorrect = isOn(.autocorrect)
     smartQuotes = isOn(.smartQuotes)
     smartDashes = isOn(.smartDashes)

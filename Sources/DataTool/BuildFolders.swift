@@ -51,13 +51,19 @@ struct BuildFolders {
       let (archives, draft) = ("\(scratch)/download", "\(scratch)/download/unpacked")
       try run("rm", "-rf", archives, folder(of: package.name))
       try File.createFolder(archives)
-      if package.registry == "debian" {
+      switch package.registry {
+      case "debian":
         try run("env", "-C", archives, "apt-get", "download", "\(package.name)=\(package.version)")
         try run("dpkg-deb", "-x", files(under: archives)[0], draft)
-      } else {
+      case "conda-forge":
         try run(
-          "pip", "download", "--no-deps", "--only-binary", ":all:", "--dest", archives,
-          "\(package.name)==\(package.version)")
+          "env", "CONDA_PKGS_DIRS=\(draft)", "micromamba", "create", "--yes", "--download-only",
+          "--no-deps", "--prefix", "\(archives)/unused", "--channel", package.registry,
+          "\(package.name)=\(package.version)")
+      default:
+        try run(
+          "pip", "download", "--no-deps", "--only-binary", ":all:", "--ignore-requires-python",
+          "--dest", archives, "\(package.name)==\(package.version)")
         try run("python3", "-m", "zipfile", "--extract", files(under: archives)[0], draft)
       }
       try File.createFolder("\(scratch)/packages")
@@ -68,8 +74,12 @@ struct BuildFolders {
 
   var store: PackStore { PackStore(folder: "\(data)/packs") }
 
+  /// Most Portuguese text, and all that training reads but one manual, is Brazilian.
+  static func dictionary(for language: String) -> String { language == "pt" ? "pt_BR" : language }
+
   func language(_ code: String, _ packs: LanguagePacks) throws -> Language {
     try Language.load(
-      DictionaryFiles.find(code, in: []), packs: packs, cacheFolder: "\(scratch)/cache")
+      DictionaryFiles.find(Self.dictionary(for: code), in: []), packs: packs,
+      cacheFolder: "\(scratch)/cache")
   }
 }

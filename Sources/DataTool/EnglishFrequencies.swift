@@ -153,6 +153,6 @@ extension Cost {
 
 extension UInt64 {
   /// The words of a `HashedTable.key`.
-  fileprivate var first: UInt32 { UInt32(self >> 32) }
-  fileprivate var second: UInt32 { UInt32(truncatingIfNeeded: self) }
+  var first: UInt32 { UInt32(self >> 32) }
+  var second: UInt32 { UInt32(truncatingIfNeeded: self) }
 }

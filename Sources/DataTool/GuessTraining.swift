@@ -14,7 +14,7 @@ struct GuessTraining {
   init(_ folders: BuildFolders, misspellings folder: String) throws {
     self.folders = folders
     published = try Misspelling.all(in: folder)
-    languages = Set(published.map(\.language) + ["en"])
+    languages = Set(try published.map(\.language) + folders.store.packs().languages)
     edits = EditTraining(languages: languages)
     let untrained = try folders.store.packs(replacing: edits.tables(from: []) + [Self.ranking([])])
     let loaded = try loadedLanguages(untrained)
@@ -23,7 +23,10 @@ struct GuessTraining {
       try Misspelling.slips(count: 700, packs: untrained)
       + Misspelling.joins(count: 100, packs: untrained, in: folders)
       + Misspelling.homophones(count: 3000, in: folders)
-    examples = (published + generated).map {
+    let translated = try loaded.filter { $0.key != "en" }.sorted { $0.key < $1.key }.flatMap {
+      try Misspelling.slips(count: 2500, in: Translations($0.key, in: folders), of: $0.value)
+    }
+    examples = (published + generated + translated).map {
       ($0, loaded[$0.language]?.suggester.candidates(for: TypedWord($0.wrong), limits: .wide) ?? [])
     }
   }

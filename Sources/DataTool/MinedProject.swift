@@ -13,7 +13,7 @@ struct MinedProject {
   private static let mostBytes = 24_000_000
   private static let extensions: Set<Substring> = [
     "c", "cc", "cmake", "cpp", "ex", "go", "h", "hh", "hpp", "html", "java", "js", "lua", "md",
-    "mjs", "php", "py", "pyx", "rb", "rs", "rst", "sh", "ts",
+    "mjs", "php", "py", "pyx", "r", "rb", "rmd", "rs", "rst", "sh", "ts",
   ]
   /// Copies of other projects, translations and test inputs.
   private static let skippedFolders: Set<Substring> = [

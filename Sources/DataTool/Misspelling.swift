@@ -1,3 +1,4 @@
+import Checking
 import Classification
 import LanguageModels
 import Lexicon
@@ -130,6 +131,37 @@ struct Misspelling {
       previous = next
     }
     return joins
+  }
+
+  /// The same and wrong accents, in the words of another language's manuals.
+  static func slips(count: Int, in translations: Translations, of language: Language)
+    -> [Misspelling]
+  {
+    var (generator, maker) = (RepeatableGenerator(), SlipMaker(known: []))
+    var slips: [Misspelling] = []
+    for page in translations.pages(heldOut: true).shuffled(using: &generator)
+    where slips.count < count {
+      forEachChunk(of: page.text, named: "page.txt") { chunk, text in
+        let words = chunk.words.indices.map { chunk.spelling(ofWordAt: $0, in: text) }
+        func isJoined(_ place: Int) -> Bool {
+          place > 0 && place < words.count && chunk.words[place].traits.contains(.followsWord)
+        }
+        for (place, word) in words.enumerated()
+        where generator.chance(min(word.count, 12) - 2, in: 40) {
+          let wrong = maker.spoil(word, among: words)
+          guard language.speller.confirms(word), !language.speller.confirms(wrong) else { continue }
+          slips.append(
+            Misspelling(
+              wrong: wrong, right: word,
+              neighbors: Neighbors(
+                previous: isJoined(place) ? words[place - 1] : nil,
+                next: isJoined(place + 1) ? words[place + 1] : nil,
+                startsSentence: chunk.words[place].traits.contains(.startsSentence)),
+              set: language.pack.language + "-generated"))
+        }
+      }
+    }
+    return slips
   }
 
   /// Slips of the finger in common English words. Published lists have few of them.

@@ -9,6 +9,16 @@ struct Example {
 }
 
 extension [Example] {
+  /// A text has typos of its own, about one for every `seededPerNatural` seeded. Where a first fit
+  /// finds no more natural words than that, they are all typos.
+  func fitAllowingForTypos(seededPerNatural: Float) -> Network {
+    let network = fit()
+    return map {
+      let typoShare = Swift.min(1, exp(network.logOdds($0.inputs)) / seededPerNatural)
+      return Example(inputs: $0.inputs, target: Swift.max($0.target, typoShare))
+    }.fit()
+  }
+
   /// A network fitted by stochastic gradient descent, with a falling rate.
   func fit() -> Network {
     var generator = RepeatableGenerator()
@@ -24,7 +34,7 @@ extension [Example] {
         for unit in hidden.indices where hidden[unit] > 0 {
           let unitStep = step * network.weights[Network.outputRow + unit]
           network.weights[Network.outputRow + unit] += step * hidden[unit]
-          for input in example.inputs.indices {
+          for input in example.inputs.indices where example.inputs[input] != 0 {
             network.weights[input * Network.hiddenCount + unit] += unitStep * example.inputs[input]
           }
         }

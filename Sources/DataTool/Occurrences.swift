@@ -1,6 +1,7 @@
 import Checking
 import Classification
 import Configuration
+import LanguageModels
 import Platform
 import Syntax
 import TextModel
@@ -27,7 +28,7 @@ struct Occurrence {
 
   /// Seeds slips into a sample of each project and checks it, so that the evidence is the engine's.
   static func collect(_ folders: BuildFolders, known: [Misspelling]) throws {
-    let workspace = try Workspace.gatheringFeatures(in: folders)
+    let workspace = Workspace.gatheringFeatures(in: folders, packs: try folders.store.packs())
     var seeder = try Seeder(known: known, packs: folders.store.packs())
     var records = header
     for project in try MinedProject.all(in: folders) {
@@ -35,14 +36,10 @@ struct Occurrence {
       var counts: [String: Int] = [:]
       try project.forEachFile(limit: bytesPerProject) { name, original in
         let (text, seeded) = seeder.seed(original, named: name, oneIn: wordsPerSlip)
-        for (word, range, context) in workspace.rejectedWords(in: text, named: name) {
+        for (word, range, context) in workspace.rejectedWords(in: text, named: name)
+        where context.isInNativePassage {
           counts[word, default: 0] += 1
           let isSeeded = seeded.contains(range.lowerBound)
-          // The checker reports a passage in another language as a whole.
-          let words = context.passageWordCount
-          guard
-            words < Thresholds.Foreign.shortestForeign || 2 * context.passageAcceptedCount > words
-          else { continue }
           guard isSeeded || counts[word, default: 0] <= mostPerWord, word.utf8.count < 50 else {
             continue
           }
@@ -75,15 +72,16 @@ struct Occurrence {
 
 extension Workspace {
   /// It reports nothing, so it spends no time on guesses, and it counts terms as rejected.
-  static func gatheringFeatures(in folders: BuildFolders, language: String = "en") throws
-    -> Workspace
-  {
+  static func gatheringFeatures(
+    in folders: BuildFolders, packs: LanguagePacks, language: String = "en"
+  ) -> Workspace {
     let workspace = Workspace(
       user: UserFolders(environment: ["XDG_CACHE_HOME": folders.scratch]),
-      packs: try folders.store.packs())
+      packs: packs)
     workspace.withSettings {
       $0.setEditorSettings([
-        "languages": [.string(language)], "technicalVocabulary": false, "spelling": false,
+        "languages": [.string(BuildFolders.dictionary(for: language))],
+        "technicalVocabulary": false, "spelling": false,
         "grammar": false,
       ])
     }

@@ -1,28 +1,49 @@
 import JSONValue
+import LanguageModels
 import Platform
 import TextModel
 
 /// Builds the word frequencies of the languages other than English.
 enum OtherFrequencies {
-  private typealias Counts = [UInt32: Double]
+  typealias Counts = [UInt32: Double]
+
+  /// In nats. With rarer words, the packs would pass 32 MB in all.
+  private static let rarestWord = 17.2
+  /// The table `names` has those that are rarer, which no guess needs.
+  private static let rarestName = 15.0
+  /// A small source would make each of its words look common, so a full share takes a million.
+  private static let fullSourceSize = 1e6
 
   static func build(_ folders: BuildFolders) throws {
-    for language in try folders.store.packs().languages where language != "en" {
-      var sources = [
-        (try subtitles(language, folders), 0.5), (try manuals(language, folders), 0.25),
-      ]
-      if language == "ru" { sources.append((try russianNews(folders), 0.5)) }
-      var probabilities = Counts()
-      // A small source would make each of its words look common, so a full share takes a million.
-      let totals = sources.map { counts, _ in counts.values.reduce(0, +) }
-      let shares = zip(sources, totals).map { $0.1 * min(1, $1 / 1e6) }
-      for (index, source) in sources.enumerated() {
-        let factor = shares[index] / shares.reduce(0, +) / totals[index]
-        for (word, count) in source.0 { probabilities[word, default: 0] += count * factor }
+    let languages = try folders.store.packs().languages.filter { $0 != "en" }
+    let webs = try languages.map { try WebWords($0, in: folders) }
+    let names = try Names(webs, in: folders)
+    try folders.store.save(Table(LanguagePacks.fallback, .names, names.table))
+    for (language, web) in zip(languages, webs) {
+      let translations = try Translations(language, in: folders)
+      try folders.store.save(
+        Table(language, .agreement, Agreement.table(from: translations.pages(heldOut: false))))
+      var sources = [(counts: probabilities(of: web.entries), share: 0.65)]
+      for (counts, share) in [
+        (try subtitles(language, folders), 0.1),
+        (counts(in: translations), 0.25),
+      ] {
+        let total = counts.values.reduce(0, +)
+        sources.append((counts.mapValues { $0 / total }, share * min(1, total / fullSourceSize)))
       }
-      guard !probabilities.isEmpty else { continue }
-      try folders.store.save(Table(language, .words, wordTable(probabilities)))
+      var mixed = Counts()
+      let total = sources.filter { !$0.counts.isEmpty }.reduce(0) { $0 + $1.share }
+      for (counts, share) in sources {
+        mixed.merge(counts.mapValues { $0 * share / total }, uniquingKeysWith: +)
+      }
+      let kept = mixed.filter { -log($1) < (names.contains($0) ? rarestName : rarestWord) }
+      try folders.store.save(Table(language, .words, kept.isEmpty ? [] : wordTable(kept)))
     }
+  }
+
+  /// Whatever their letter case.
+  static func probabilities(of entries: some Sequence<WebWords.Entry>) -> Counts {
+    Counts(entries.map { (FoldedHash.of($0.word), $0.probability) }, uniquingKeysWith: +)
   }
 
   /// pyspellchecker's counts. Words that it did not count at all are listed at 50.
@@ -34,45 +55,21 @@ enum OtherFrequencies {
     return Counts(counts.filter { $0.1 > 50 }, uniquingKeysWith: +)
   }
 
-  /// The translated manuals and messages among the mined packages, which know what films do not.
-  private static func manuals(_ language: String, _ folders: BuildFolders) throws -> Counts {
-    var counts = Counts()
-    func count(_ text: some Collection<UInt8>) {
-      for word in String(decoding: text, as: UTF8.self).split(whereSeparator: { !$0.isLetter }) {
-        counts[FoldedHash.of(String(word)), default: 0] += 1
-      }
-    }
-    let paths = ["apache2-doc", "python3-django", "wagtail"].map(folders.folder).flatMap(files)
-    for path in paths where path.split(separator: "/").contains(language[...]) {
-      if path.hasSuffix(".html") {
-        forEachChunk(of: try read(path), named: path) { chunk, text in
-          for word in chunk.words {
-            chunk.withSpelling(of: word, in: text) { count($0.buffer) }
+  /// These know the terms that the web does not. Translators make slips too, so a word counts only
+  /// if two projects have it, or one has it often.
+  private static func counts(in translations: Translations) -> Counts {
+    var uses: [UInt32: (count: Double, projects: Set<String>)] = [:]
+    for page in translations.pages(heldOut: false) {
+      forEachChunk(of: page.text, named: "page.txt") { chunk, text in
+        for index in chunk.words.indices {
+          for part in chunk.spelling(ofWordAt: index, in: text).split(separator: "'") {
+            let hash = FoldedHash.of(String(part))
+            uses[hash, default: (0, [])].count += 1
+            uses[hash]?.projects.insert(page.project)
           }
         }
-      } else if path.hasSuffix(".po") {
-        var isTranslation = false
-        for line in try read(path).split(separator: 0x0A) {
-          if line.first != UInt8(ascii: "\"") { isTranslation = line.starts(with: "msgstr".utf8) }
-          if isTranslation { count(line.drop { $0 != UInt8(ascii: "\"") }) }
-        }
       }
     }
-    return counts
-  }
-
-  /// Navec's vocabulary, within Natasha: its size, a count for each word, then the words.
-  private static func russianNews(_ folders: BuildFolders) throws -> Counts {
-    let archive = "/natasha/data/emb/navec_news_v1_1B_250K_300d_100q.tar"
-    let path = folders.scratch + "/navec.gz"
-    try write(run("tar", "-xOf", folders.folder(of: "natasha") + archive, "vocab.bin"), to: path)
-    return try read(path).withUnsafeBytes { bytes in
-      let numbers = bytes.bindMemory(to: UInt32.self)
-      let words = bytes[(4 + 4 * Int(numbers[0]))...].split(separator: 0x0A)
-      return Counts(
-        zip(words, numbers.dropFirst()).map {
-          (FoldedHash.of(String(decoding: $0, as: UTF8.self)), Double($1))
-        }, uniquingKeysWith: +)
-    }
+    return uses.filter { $1.projects.count > 1 || $1.count >= 5 }.mapValues { $0.count - 1 }
   }
 }

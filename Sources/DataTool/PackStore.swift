@@ -23,7 +23,7 @@ struct Table {
       switch name {
       case .edits: ErrorModel.features
       case .ranking: Ranker.features
-      case .wordModel: WordFeatures.Name.names + Morphology([manifest]).coiningFeatures
+      case .wordModel: WordFeatures.Name.names + Morphology([manifest]).features
       case .contextModel: ContextModel.Name.names
       case .generalModel: GeneralModel.Name.names
       default: []

@@ -49,4 +49,8 @@ struct RepeatableGenerator: RandomNumberGenerator {
     state &+= 0x9e37_79b9_7f4a_7c15
     return state.scrambled
   }
+
+  mutating func chance(_ part: Int, in whole: Int) -> Bool {
+    Int.random(in: 0..<whole, using: &self) < part
+  }
 }

@@ -30,14 +30,15 @@ struct Seeder {
           // Long words are misspelled more often, up to twelve letters.
           let weight = min(word.range.count, 12) - 2
           // Labels and keys seldom are: something would break.
-          guard chance(weight, in: (passage.words.count < 3 ? 6 : 2) * rarity),
+          guard generator.chance(weight, in: (passage.words.count < 3 ? 6 : 2) * rarity),
             word.range.lowerBound >= copied
           else { continue }
           // About one real mistake in fifty is a lost space.
           let next = chunk.words[passage.words].first {
             $0.range.lowerBound == word.range.upperBound + 1
           }
-          let isJoined = next != nil && bytes[word.range.upperBound] == 0x20 && chance(1, in: 50)
+          let isJoined =
+            next != nil && bytes[word.range.upperBound] == 0x20 && generator.chance(1, in: 50)
           let spelling = bytes[word.range].string
           guard let wrong = isJoined ? spelling : spoil(spelling) else { continue }
           seeded += text[copied..<word.range.lowerBound]
@@ -50,25 +51,23 @@ struct Seeder {
     return (seeded + text[copied...], starts)
   }
 
-  private mutating func chance(_ part: Int, in whole: Int) -> Bool {
-    Int.random(in: 0..<whole, using: &generator) < part
-  }
-
   private mutating func spoil(_ word: String) -> String? {
     let small = word.lowercased()
     guard small.utf8.allSatisfy({ $0 >= 0x61 && $0 <= 0x7A }), dictionary.accepts(word),
       word.dropFirst() == small.dropFirst()
     else { return nil }
     var wrong: String
-    if chance(1, in: 4) {
+    if generator.chance(1, in: 4) {
       wrong = Keyboard.slip(in: small, using: &generator)
-    } else if chance(1, in: 2), let known = knownByWord[small]?.randomElement(using: &generator) {
+    } else if generator.chance(1, in: 2),
+      let known = knownByWord[small]?.randomElement(using: &generator)
+    {
       wrong = known.wrong.lowercased()
     } else {
       // The mistakes that survive in a text are those that look like words.
       wrong = (0..<3).map { _ in likelyEdit(of: small) }.min { oddness($0) < oddness($1) } ?? small
       // About one real mistake in five takes a second edit, and they are in long words.
-      if chance(small.count - 4, in: 16) { wrong = likelyEdit(of: wrong) }
+      if generator.chance(small.count - 4, in: 16) { wrong = likelyEdit(of: wrong) }
     }
     if word != small { wrong = wrong.capitalizedFirst }
     return dictionary.accepts(wrong) ? nil : wrong

@@ -50,22 +50,12 @@ struct SlipTraining {
     // The terms are chosen by the network, and then are words that a slip may come from.
     try folders.store.save(Table("en", .terms, []))
     for _ in 0..<2 {
-      let network = Self.fitAllowingForTypos(try wordExamples())
+      let network = try wordExamples().fitAllowingForTypos(seededPerNatural: Self.seededPerNatural)
       try folders.store.save(Table("en", .wordModel, network.tableBytes))
       try vocabulary.save()
     }
-    let network = Self.fitAllowingForTypos(try contextExamples())
+    let network = try contextExamples().fitAllowingForTypos(seededPerNatural: Self.seededPerNatural)
     try folders.store.save(Table("en", .contextModel, network.tableBytes))
-  }
-
-  /// The projects have typos of their own, about one for every `seededPerNatural` seeded. Where a
-  /// first fit finds no more natural words than that, they are all typos.
-  private static func fitAllowingForTypos(_ examples: [Example]) -> Network {
-    let network = examples.fit()
-    return examples.map {
-      let typoShare = min(1, exp(network.logOdds($0.inputs)) / seededPerNatural)
-      return Example(inputs: $0.inputs, target: max($0.target, typoShare))
-    }.fit()
   }
 
   private func wordExamples() throws -> [Example] {

@@ -10,12 +10,16 @@ struct Vocabulary {
   private static let guessableProjects = 4
   /// A term is silent anywhere, so the model must find a slip twenty times less likely than not.
   private static let termOdds: Float = -3
+  /// Lexicographers have vouched for a listed word, so it only must not be a plain slip.
+  private static let listedTermOdds: Float = 1
 
   let folders: BuildFolders
   let counts: TextCounts
   /// Recurring mistakes of the mined projects, notorious or doubtful.
   let commonTypos: Set<UInt32>
   private let rareWords: Set<UInt32>
+  /// Those of them that a desk dictionary has.
+  private let listedWords: Set<String>
   private let regional: RegionalSpellings?
   private let dictionary: HunspellDictionary
 
@@ -26,10 +30,15 @@ struct Vocabulary {
     let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
     self.dictionary = dictionary
     commonTypos = Set(try folders.commonTypos().map(FoldedHash.of))
+    func isLacking(_ word: String) -> Bool { !word.hasSuffix("'s") && !dictionary.accepts(word) }
     // SCOWL's last size class is for word games, and full of strings that are typos elsewhere.
-    rareWords = Set(
-      try WordLists(folders).sizes(in: ["english", "american", "variant_1"], upTo: 80).keys
-        .filter { !$0.hasSuffix("'s") && !dictionary.accepts($0) }.map(FoldedHash.of))
+    let sizes = try WordLists(folders).sizes(in: ["english", "american", "variant_1"], upTo: 80)
+      .filter { isLacking($0.key) }
+    let wordNet = try WordNet.words(in: folders).filter(isLacking)
+    rareWords = Set(wordNet.union(sizes.keys).map(FoldedHash.of))
+    listedWords = wordNet.union(sizes.filter { $1 <= 70 }.keys).filter {
+      !dictionary.accepts($0.uppercased())
+    }
   }
 
   func isRegional(_ word: UInt32) -> Bool { regional?.contains(word) == true }
@@ -77,17 +86,23 @@ struct Vocabulary {
       $0.projects >= Self.guessableProjects && $0.weight >= 8 && $0.spelling.count > 3
         && !$0.spelling.contains("'") && !dictionary.accepts($0.spelling.uppercased())
     }
-    print("\(terms.count) terms, of which \(guessable.count) serve as guesses")
-    try folders.store.save(usageTable(terms: Set(terms.map(\.hash))))
+    let listed = listedWords.filter { word in
+      let hash = FoldedHash.of(word)
+      return !isRegional(hash) && !commonTypos.contains(hash)
+        && (word.contains("-")
+          || scorer.score(TypedWord(word), usage(of: hash)).logOdds < Self.listedTermOdds)
+    }
+    print("\(terms.count) mined terms, \(guessable.count) of them guesses; \(listed.count) listed")
+    try folders.store.save(usageTable(terms: Set(terms.map(\.hash) + listed.map(FoldedHash.of))))
     let lines = guessable.map(\.spelling).sorted().joined(separator: "\n")
     try folders.store.save(Table("en", .terms, Array(lines.utf8)))
   }
 
-  /// The table behind `SpellingRecord`, from all of SCOWL. Its largest lists hold some typos, which
-  /// costs a fix now and then, and never a word.
+  /// The table behind `SpellingRecord`, from WordNet and all of SCOWL. The largest lists hold some
+  /// typos, which costs a fix now and then, and never a word.
   func recordTable() throws -> [UInt8] {
     var statuses: [UInt64: UInt8] = [:]
-    for word in try WordLists(folders).allWords
+    for word in try WordLists(folders).allWords.union(listedWords)
     where !word.hasSuffix("'s") && !dictionary.accepts(word) {
       statuses[UInt64(FoldedHash.of(word))] = SpellingRecord.Status.attested.rawValue
     }

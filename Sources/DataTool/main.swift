@@ -7,7 +7,7 @@ import Platform
 let help = """
   Usage: spellwright-data SCRATCH MISSPELLINGS STEP...
 
-  Run it in the project's root. SCRATCH is a folder for packages and counts (6 GB), and
+  Run it in the project's root. SCRATCH is a folder for packages and counts (9 GB), and
   MISSPELLINGS a folder of LANGUAGE-NAME.tsv files. Each step needs those above it:
 
     fetch        download and unpack the packages in data/packages.tsv

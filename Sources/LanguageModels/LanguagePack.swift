@@ -5,7 +5,8 @@ import TextModel
 /// All that was counted and learned for one language. A model is nil where its table is lacking.
 package final class LanguagePack: Sendable {
   package enum TableName: String, CaseIterable, Sendable {
-    case words, pairs, letters, sounds, regional, national, record, usage, terms, edits, ranking
+    case words, pairs, letters, sounds, regional, national, record, usage, terms, names, edits
+    case ranking, agreement
     case wordModel = "word-model"
     case contextModel = "context-model"
     case generalModel = "general-model"
@@ -20,6 +21,7 @@ package final class LanguagePack: Sendable {
   package let language: String
   package let frequencies: WordFrequencies
   package let bigrams: BigramModel?
+  package let agreement: AgreementModel?
   package let letters: LetterModel?
   /// Common words by their `SoundKey`.
   package let sounds: HashedTable?
@@ -28,17 +30,21 @@ package final class LanguagePack: Sendable {
   package let record: SpellingRecord?
   package let morphology: Morphology
   package let capitalizesNouns: Bool
+  /// Whether the general model's surest slips were measured to be safe to rewrite.
+  package let allowsFixes: Bool
   /// Whether it has weights of its own that tell a slip from a new term.
   package let hasSlipModel: Bool
   private let usage: HashedTable?
+  private let names: HashedTable?
   private let tables: [String: Table]
 
-  init(language: String, morphology: Morphology, capitalizesNouns: Bool, tables: [String: Table]) {
-    self.capitalizesNouns = capitalizesNouns
+  init(language: String, manifest: Manifest, morphology: Morphology, tables: [String: Table]) {
+    (capitalizesNouns, allowsFixes) = (manifest.capitalizesNouns, manifest.allowsFixes)
     (self.language, self.morphology, self.tables) = (language, morphology, tables)
     func table(_ name: TableName) -> ByteTable? { tables[name.rawValue]?.contents }
     frequencies = WordFrequencies(table(.words))
     bigrams = table(.words).flatMap { words in table(.pairs).map { BigramModel(words, $0) } }
+    agreement = table(.agreement).map(AgreementModel.init)
     letters = table(.letters).map(LetterModel.init)
     sounds = table(.sounds).map(HashedTable.init)
     regional = table(.regional).map(RegionalSpellings.init)
@@ -46,6 +52,7 @@ package final class LanguagePack: Sendable {
     record = table(.record).map(SpellingRecord.init)
     hasSlipModel = table(.contextModel) != nil
     usage = table(.usage).map(HashedTable.init)
+    names = table(.names).map(HashedTable.init)
   }
 
   var tableCount: Int { tables.count }
@@ -57,6 +64,9 @@ package final class LanguagePack: Sendable {
     usage?[word: word].map(CorpusStats.init(byte:)) ?? CorpusStats()
   }
 
+  /// How many lists have it as the name of a person, a place or a thing.
+  package func witnesses(ofName word: UInt32) -> Int { Int(names?[word: word] ?? 0) }
+
   /// Learned weights, refused unless they were trained on exactly the features that the caller has.
   package func weights(_ name: TableName, features: [String], size: Int) throws(Failure)
     -> ByteTable
@@ -64,7 +74,7 @@ package final class LanguagePack: Sendable {
     guard let table = tables[name.rawValue] else {
       throw Failure("The language pack \(language) has no table \(name.rawValue)")
     }
-    let affixes = name == .wordModel ? morphology.coiningFeatures : []
+    let affixes = name == .wordModel ? morphology.features : []
     guard table.entry.features == features + affixes, table.entry.size == size else {
       throw Failure(
         "The weights in \(table.path) were trained on other features than this program has: "

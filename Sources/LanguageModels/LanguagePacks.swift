@@ -21,6 +21,11 @@ package struct LanguagePacks: Hashable, Sendable {
     return LanguagePacks(files: Dictionary(files) { first, _ in first })
   }
 
+  /// As if `language` had no pack.
+  package func without(_ language: String) -> LanguagePacks {
+    LanguagePacks(files: files.filter { !$0.key.hasPrefix(language + "/") })
+  }
+
   /// Those with a pack of their own.
   package var languages: [String] {
     files.keys.filter { $0.hasSuffix("/" + Manifest.fileName) }
@@ -32,8 +37,7 @@ package struct LanguagePacks: Hashable, Sendable {
     let (own, shared) = (try manifest(of: language), try manifest(of: Self.fallback))
     let tables = try tables(in: own, of: language)
     return LanguagePack(
-      language: language, morphology: Morphology([own, shared]),
-      capitalizesNouns: own.capitalizesNouns,
+      language: language, manifest: own, morphology: Morphology([own, shared]),
       tables: tables.merging(try self.tables(in: shared, of: Self.fallback)) { own, _ in own })
   }
 

@@ -21,6 +21,7 @@ package struct Manifest: Sendable {
   /// Lists of prefixes or suffixes by their use, each parted by spaces.
   private var affixes: JSON = .null
   private(set) var capitalizesNouns = false
+  private(set) var allowsFixes = false
 
   package init() {}
 
@@ -38,6 +39,7 @@ package struct Manifest: Sendable {
     }
     affixes = json["affixes"]
     capitalizesNouns = json["capitalizesNouns"] == true
+    allowsFixes = json["allowsFixes"] == true
   }
 
   func affixes(_ use: String) -> [String]? {
@@ -53,6 +55,7 @@ package struct Manifest: Sendable {
     var json: JSON = ["tables": .object(entries)]
     json["affixes"] = affixes
     if capitalizesNouns { json["capitalizesNouns"] = true }
+    if allowsFixes { json["allowsFixes"] = true }
     return json
   }
 }

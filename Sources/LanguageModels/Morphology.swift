@@ -4,13 +4,13 @@ package struct Morphology: Sendable {
   /// Shorter strings are words by chance.
   private static let shortestStem = 3
 
-  /// The few with which programmers coin words. The word model was trained with them.
+  /// The few with which programmers coin words.
   package let coiningPrefixes: [String]
   package let coiningSuffixes: [String]
   /// What any name may take: `tuple's`, `free'd`, `exec'ing`.
   private let apostropheEndings: [String]
-  private let prefixes: [String]
-  private let endings: [String]
+  package let prefixes: [String]
+  package let endings: [String]
 
   /// Each list comes from the first manifest that has it.
   package init(_ manifests: [Manifest]) {
@@ -23,8 +23,8 @@ package struct Morphology: Sendable {
   }
 
   /// The word model's features depend on these lists, so its entry in the manifest repeats them.
-  package var coiningFeatures: [String] {
-    [coiningPrefixes, coiningSuffixes].map { $0.joined(separator: " ") }
+  package var features: [String] {
+    [coiningPrefixes, coiningSuffixes, prefixes, endings].map { $0.joined(separator: " ") }
   }
 
   /// The word before one of the apostrophe endings, if it has one.

@@ -10,7 +10,7 @@ extension NetworkFeature {
 /// A multilayer perceptron that gives log odds: one hidden layer of rectified linear units.
 @usableFromInline package struct Network: Sendable {
   /// Each about 1 in size. The last is always 1, for the bias.
-  package typealias Inputs = SIMD32<Float>
+  package typealias Inputs = SIMD64<Float>
 
   package static let hiddenCount = 24
   /// A row for each input, then the output's row.
@@ -33,9 +33,9 @@ extension NetworkFeature {
   }
 
   @inlinable package static func inputs<Feature>(_ features: [Feature], value: (Feature) -> Double)
-    -> SIMD32<Float>
+    -> SIMD64<Float>
   {
-    var inputs = SIMD32<Float>.zero
+    var inputs = SIMD64<Float>.zero
     for (index, feature) in features.enumerated() { inputs[index] = Float(value(feature)) }
     inputs[inputs.scalarCount - 1] = 1
     return inputs

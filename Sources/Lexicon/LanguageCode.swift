@@ -18,7 +18,14 @@ package struct LanguageCode {
   }
 
   /// As Debian's dictionaries call it: `nb` for `no`.
-  var language: String { Self.aliases[base] ?? base }
+  package var language: String { Self.aliases[base] ?? base }
+
+  /// The codes of its language's standards that no one dictionary covers, as `pt_BR` and `pt_PT`.
+  /// English has a table for that instead.
+  package var nationalStandards: [String] {
+    let regions = Self.packagedRegions.filter { $0.hasPrefix(language + "_") && $0 != mainKey }
+    return [language] + (language == "en" ? [] : regions.sorted())
+  }
 
   /// The one it names, or else the one that its language's dictionaries are in.
   var script: String { namedScript ?? usualScript }

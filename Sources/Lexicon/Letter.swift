@@ -81,6 +81,17 @@ extension Letter {
   }
 }
 
+extension [Letter] {
+  /// In NFC, as typed words are. Korean dictionaries list the parts of syllables, and Bengali ones
+  /// some letters that NFC takes apart.
+  var composed: [Letter] {
+    // Nothing changes in the alphabets of Europe, which have the most forms.
+    guard contains(where: { $0 >= 0x900 || (0x300..<0x370).contains($0) }) else { return self }
+    let bytes = Normalization.composed.applied(to: String(decoding: self, as: UTF16.self).utf8)
+    return Array(String(decoding: bytes, as: UTF8.self).utf16)
+  }
+}
+
 extension FoldedHash {
   /// Adds the letter as UTF-8, so that letters and bytes hash alike.
   @inlinable package mutating func add(letter: Letter) {

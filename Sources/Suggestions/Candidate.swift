@@ -24,3 +24,14 @@ package struct Candidate: Sendable {
 
   package var spelling: String { String(letters, capitals: capitals) }
 }
+
+extension Candidate {
+  /// A word that was typed rightly, but for the script of some letters. That counts as one accent.
+  init(_ letters: [Letter], as ending: WordIndex.Edge, for typed: TypedWord) {
+    let edit = Edit(.accent, meant: 0, typed: Edit.AccentFault.wrong.rawValue, before: 0, after: 0)
+    self.init(
+      letters: letters, capitals: typed.capitals(replacing: ending.capitals, roles: ending.roles),
+      isName: ending.capitals != 0, origin: .dictionary, edits: [edit], editCost: 0,
+      wordCost: Cost(ending.cost), cost: Cost(ending.cost))
+  }
+}

@@ -16,6 +16,12 @@ package struct Guess: Hashable, Sendable {
     familiarityFactor = exp(min(3, max(0, wordCost.nats - 7) / 2))
   }
 
+  package func scaled(by factor: Double) -> Guess {
+    var guess = self
+    guess.confidence *= factor
+    return guess
+  }
+
   /// Merges the guesses of one or more languages, best first, favoring the document's own words.
   package static func ranked(_ guesses: [Guess], isUsedInDocument: (String) -> Bool) -> [Guess] {
     var total = max(0, 1 - guesses.reduce(0) { $0 + $1.confidence })

@@ -18,18 +18,27 @@ package struct Ranker: Sendable {
   /// In nats: the same word from across the Atlantic outweighs any slip.
   private static let twinDiscount = 12.0
 
+  /// Of each affinity, before the weights adjust it. The four of a pair overlap.
+  private static let agreementWeight = 0.3
+
+  /// In nats. Without a model of pairs, nothing else tells against two words that never meet.
+  private static let splitCost = 2.5
+
+  /// In nats. No list of English mistakes has a wrong capital to learn it from.
+  private static let sameLettersDiscount = 3.0
+
   /// The names of the features, for the manifest. Reflection would slow every start.
   package static let features = """
     noCandidate editCost wordCost editCount origin casing ends lengthChange sound sameLetters \
     previousWord nextWord splitAffinity splitLengths apostrophe edit editAfter editBefore editPair \
-    rewrite rewriteAfter rewriteBefore endings rarity editsByLength repeatsNeighbor
+    rewrite rewriteAfter rewriteBefore endings rarity editsByLength repeatsNeighbor agreement
     """.split(separator: " ").map(String.init)
 
   package enum Feature: UInt64, CaseIterable {
     case noCandidate, editCost, wordCost, editCount, origin, casing, ends, lengthChange
     case sound, sameLetters, previousWord, nextWord, splitAffinity, splitLengths, apostrophe
     case edit, editAfter, editBefore, editPair, rewrite, rewriteAfter, rewriteBefore, endings
-    case rarity, editsByLength, repeatsNeighbor
+    case rarity, editsByLength, repeatsNeighbor, agreement
   }
 
   /// The typed word and its neighbors, prepared once for all candidates.
@@ -40,6 +49,7 @@ package struct Ranker: Sendable {
     fileprivate let previous: UInt32?
     fileprivate let next: UInt32?
     fileprivate let startsSentence: Bool
+    fileprivate let neighbors: Neighbors
 
     package init(_ word: TypedWord, neighbors: Neighbors) {
       self.word = word
@@ -48,18 +58,20 @@ package struct Ranker: Sendable {
       previous = neighbors.previousKey
       next = neighbors.next.map(FoldedHash.of)
       startsSentence = neighbors.startsSentence
+      self.neighbors = neighbors
     }
   }
 
   private let weights: ByteTable
   private let languageKey: UInt64
   private let bigrams: BigramModel?
+  private let agreement: AgreementModel?
   private let regional: RegionalSpellings?
 
   init(_ pack: LanguagePack) throws(Failure) {
     weights = try pack.weights(.ranking, features: Self.features, size: Self.weightCount)
     languageKey = UInt64(FoldedHash.of(pack.language))
-    (bigrams, regional) = (pack.bigrams, pack.regional)
+    (bigrams, agreement, regional) = (pack.bigrams, pack.agreement, pack.regional)
   }
 
   /// The probability of each candidate. The rest of 1 is the chance that none was meant.
@@ -147,10 +159,15 @@ package struct Ranker: Sendable {
 
     let space = meant.firstIndex(of: .space)
     if let space { add(.splitLengths, min(space, 4) * 5 + min(meant.count - space - 1, 4)) }
-    guard let bigrams else { return candidate.cost.nats }
+    guard let bigrams else {
+      let affinities = affinities(of: meant, among: input.neighbors)
+      for (kind, affinity) in affinities.enumerated() { add(.agreement, kind, times: affinity) }
+      return candidate.cost.nats + (space == nil ? 0 : Self.splitCost) - Self.agreementWeight
+        * affinities.reduce(0, +)
+    }
     let first = FoldedHash.of(letters: meant[..<(space ?? meant.count)])
     let last = space.map { FoldedHash.of(letters: meant[($0 + 1)...]) } ?? first
-    var cost = candidate.cost.nats
+    var cost = candidate.cost.nats - (candidate.edits.isEmpty ? Self.sameLettersDiscount : 0)
     /// Half of an affinity counts from the start, as few examples have neighbors to learn from.
     func addAffinity(_ feature: Feature, _ first: UInt32, _ second: UInt32) {
       let affinity = bigrams.affinity(first, second)
@@ -166,23 +183,23 @@ package struct Ranker: Sendable {
     return regional?.areTwins(input.hash, first) == true ? cost - Self.twinDiscount : cost
   }
 
+  /// Four with the word before, and four with the word after.
+  private func affinities(of letters: [Letter], among neighbors: Neighbors) -> [Double] {
+    guard let agreement, neighbors.previous != nil || neighbors.next != nil else { return [] }
+    let own = AgreementModel.Keys(letters)
+    let (previous, next) = (
+      neighbors.previous.map { AgreementModel.Keys(Array($0.utf16)) },
+      neighbors.next.map { AgreementModel.Keys(Array($0.utf16)) }
+    )
+    return (previous.map { agreement.affinities($0, own) } ?? [0, 0, 0, 0])
+      + (next.map { agreement.affinities(own, $0) } ?? [])
+  }
+
   private func bits(_ first: Bool, _ second: Bool = false, _ third: Bool = false) -> Int {
     (first ? 1 : 0) | (second ? 2 : 0) | (third ? 4 : 0)
   }
 
   private func hash(_ letters: ArraySlice<Letter>, _ seed: UInt64) -> UInt64 {
     letters.reduce(seed.mixed(with: letters.count)) { $0.mixed(with: $1) }
-  }
-}
-
-extension Array where Element: Equatable {
-  /// What is left of both arrays without their common start and end.
-  fileprivate func differingRanges(from other: [Element]) -> (own: Range<Int>, other: Range<Int>) {
-    var (start, end, otherEnd) = (0, count, other.count)
-    while start < end, start < otherEnd, self[start] == other[start] { start += 1 }
-    while end > start, otherEnd > start, self[end - 1] == other[otherEnd - 1] {
-      (end, otherEnd) = (end - 1, otherEnd - 1)
-    }
-    return (start..<end, start..<otherEnd)
   }
 }

@@ -28,6 +28,9 @@ extension Search {
     /// For near words only.
     package static let quick = Limits(
       mostEdits: 2, margin: 5 * .perNat, rivalMargin: 0, ceiling: 32 * .perNat, mostVisits: 400)
+    /// For every word that is one edit away.
+    package static let oneEdit = Limits(
+      mostEdits: 1, margin: 30 * .perNat, rivalMargin: 0, ceiling: 60 * .perNat, mostVisits: 400)
     /// For when the right word may well not be among the cheapest.
     package static let wide = Limits(
       mostEdits: 5, margin: 12 * .perNat, rivalMargin: 12 * .perNat, ceiling: 60 * .perNat,

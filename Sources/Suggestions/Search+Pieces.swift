@@ -8,6 +8,8 @@ extension Search {
   /// Parts that go together are likelier than their frequencies say. It is given once, as most
   /// compounds have two parts.
   private static let compoundDiscount: Cost = 6 * .perNat
+  /// Or a compound of three parts would be out of reach, however common it is as a whole.
+  private static let costliestOtherParts: Cost = 12 * .perNat
   /// The commonest words, such as `ein`, are not the commonest parts.
   private static let cheapestPart: Cost = 13 * .perNat
   /// Shorter parts would fit nearly anywhere.
@@ -87,7 +89,7 @@ extension Search {
         where end - start >= Self.shortestPart + 2 * (edits - 1) && end - start < count {
           let piece = Piece(
             range: start..<end, roles: role(from: start, to: end), origin: .compound,
-            baseCost: head + tail - Self.compoundDiscount)
+            baseCost: min(head + tail - Self.compoundDiscount, Self.costliestOtherParts))
           match(piece, in: index, edits: edits)
         }
       }

@@ -96,6 +96,10 @@ package final class Suggester: Sendable {
     let isRegional = pack.regional?.contains(FoldedHash.of(letters: typed.letters)) == true
     let limits = limits ?? (isRegional ? .wide : .guessing)
     var search = Search(typed, errors: errors, limits: limits) { [self] in confirmed($0) }
+    for reading in StrayLetters.readings(of: typed.letters) {
+      guard let ending = index.graph.ending(of: reading, roles: .word) else { continue }
+      search.add(Candidate(reading, as: ending, for: typed))
+    }
     search.match(whole, in: index, edits: 1)
     search.matchSplits(in: index)
     if index.traits.contains(.hasElisions) { search.matchAfterElision(in: index) }
@@ -140,7 +144,16 @@ package final class Suggester: Sendable {
   }
 
   /// Only Hunspell knows which pieces go together, and whether they make a noun.
-  private func confirmed(_ joined: Candidate) -> Candidate? {
+  private func confirmed(_ candidate: Candidate) -> Candidate? {
+    var joined = candidate
+    // Any parts make a compound, so those that people really write must come first.
+    if joined.origin == .compound {
+      let cost = pack.frequencies.cost(of: FoldedHash.of(letters: joined.letters))
+      if pack.has(.words), cost < WordFrequencies.unlisted {
+        joined.cost += cost - joined.wordCost
+        joined.wordCost = cost
+      }
+    }
     if speller.confirms(joined.spelling) { return joined }
     var noun = joined
     noun.capitals |= 1

@@ -91,3 +91,14 @@ extension Bytes {
     firstOffset(from: start) { $0.equals(byte) }
   }
 }
+
+extension Bytes {
+  /// Whether `part`, which is not empty, stands anywhere in it.
+  package func contains(_ part: Bytes) -> Bool {
+    var offset = firstOffset(of: part[0], from: 0)
+    while offset < count, !self[offset..<offset + part.count].buffer.elementsEqual(part.buffer) {
+      offset = firstOffset(of: part[0], from: offset + 1)
+    }
+    return offset < count
+  }
+}

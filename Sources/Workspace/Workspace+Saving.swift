@@ -41,7 +41,27 @@ extension Workspace {
       "*?[\\".contains($0) ? "\\\($0)" : "{}".contains($0) ? "?" : "\($0)"
     }
     let entry: JSON = ["files": [.string(literal.joined())], "languages": JSON(codes)]
-    try SettingsFileEditor.append(override: entry, toFileAt: file)
+    try SettingsFileEditor.append(entry, to: .overrides, inFileAt: file)
+    withSettings { $0.forget() }
+  }
+
+  /// Adds a language to the user's or the project's. Settings that name none get `present` too.
+  package func addLanguage(
+    _ code: String, to present: [String], scope: WordScope, file path: String?
+  )
+    throws(Failure)
+  {
+    guard LanguageCode(code).isWellFormed else { throw Failure("That is not a language code") }
+    var file = withSettings(\.user.settingsFile)
+    if scope == .project {
+      guard let project = withSettings({ $0.project(forFile: path) }), project.otherTool == nil
+      else { throw Failure("There are no project settings: run `spellwright init` in its root") }
+      file = Path.join(project.root, Project.settingsName)
+      try project.requireInside(file ?? "")
+    }
+    guard let file else { throw Failure("There is no settings file to keep the language in") }
+    try SettingsFileEditor.append(
+      .string(code), to: .languages, implying: present.map(JSON.string), inFileAt: file)
     withSettings { $0.forget() }
   }
 }

@@ -98,18 +98,19 @@ struct CheckingTests {
 
   @Test func aForeignParagraphGetsOneFinding() {
     expectMarked(
-      "We «recieve» the mail every day of the week.\n\n«Nous sommes dans le jardin et il fait très beau pour la saison»."
-    )
+      "We «recieve» the mail every day of the week.\n\n«Nous sommes dans le jardin et il fait très beau pour la saison».",
+      settings: ["detectLanguages": false])
     expectMarked("«Tänään on kaunis päivä ja me menemme yhdessä ulos kävelemään metsään».")
   }
 
   @Test(arguments: [
     "We «recieve» «teh» mail «evry» day.", "«Teh» «seperate» files are «wierd» today.",
-    "We «recieve» mail.", "# «Retrun» the «valeu»", "- «seperate» files",
+    "We «recieve» mail.", "# «Retrun» the «vlaue»", "- «seperate» files",
   ])
   func aForeignParagraphHidesNoSlipBesideIt(english: String) {
     expectMarked(
-      english + "\n\n«Das Wetter ist heute sehr schön und wir gehen in den Garten».")
+      english + "\n\n«Das Wetter ist heute sehr schön und wir gehen in den Garten».",
+      settings: ["detectLanguages": false])
   }
 
   @Test func aForeignDocumentGetsOneFindingHeadingsAndAll() {
@@ -122,7 +123,7 @@ struct CheckingTests {
       - Une table pour les options
 
       Vous pouvez choisir une autre langue dans les réglages de votre éditeur.
-      """)
+      """, settings: ["detectLanguages": false])
   }
 
   @Test func aListOfSymbolsIsNoLanguage() {

@@ -35,14 +35,14 @@ struct FixPolicyTests {
     ("It is an algortithm, a good algortithm.", ["(recurring)", "(recurring)"]),
     ("It is an algortithm. See `run_algortithm`.", ["(identifier)"]),
     ("He said that it is très consistant avec moi.", ["(foreign)"]),
-    ("We are somethin' else.", ["(elision)"]),
+    ("We are somethin else.", ["(elision)"]),
     ("We like it alot here.", ["(unclearCorrection)"]),
   ])
   func aWordChangesOnlyIfItIsSurelyASlip(text: String, expected: [String]) {
     #expect(decisions(text) == expected)
   }
 
-  @Test(arguments: ["colour", "focussing"]) func anotherNationsSpellingStays(word: String) {
+  @Test(arguments: ["colour", "travelled"]) func anotherNationsSpellingStays(word: String) {
     #expect(decisions("We like \(word) here.", settings: ["languages": ["en_US"]]) == ["(variant)"])
   }
 
@@ -61,11 +61,29 @@ struct FixPolicyTests {
   }
 
   @Test(arguments: [
-    ("de", "Das ist ein wichtg Hinweis für uns."), ("es", "Es un problmea muy grande para mí."),
-    ("fr", "C'est un exmeple pour nous tous."),
+    ("da", "Det er en meget vigtgi besked til os."), ("ca", "És un problmea molt gran per a mi."),
   ])
-  func nothingChangesInALanguageWithoutAModel(language: String, text: String) {
+  func nothingChangesInALanguageThatWasNotMeasured(language: String, text: String) {
     #expect(decisions(text, settings: ["languages": [.string(language), "en"]]) == ["(noModel)"])
+  }
+
+  @Test(
+    arguments: [
+      ("es", "Vamos a escibir una carta muy larga.", "escribir"),
+      ("fr", "Nous avons une nouvelle bilbiothèque en ville.", "bibliothèque"),
+      ("it", "Questo è un esempio molto semplce da capire.", "semplice"),
+      ("pl", "Ten program okresla wielkość pliku.", "określa"),
+      ("ru", "Мы нашли новую зависимось между ними.", "зависимость"),
+      ("fr", "Le message apparait sur la page.", nil),
+      ("es", "Los genes autosómicos son muchos.", nil),
+      ("es", "Se enlaza estáticamente con la biblioteca.", nil),
+      ("it", "Controlla il log del server.", nil),
+      ("nl", "Start de daemon opnieuw op.", nil), ("pt_BR", "Use o tar para criar o arquivo.", nil),
+      ("de", "Herr Wolff hat als root den Zweig ausgecheckt, um den Text einzurücken.", nil),
+    ] as [(String, String, String?)])
+  func inAnotherLanguageOnlyAPlainSlipChanges(language: String, text: String, fix: String?) {
+    let changes = decisions(text, settings: ["languages": [.string(language)]])
+    #expect(changes.filter { !$0.hasPrefix("(") } == (fix.map { [$0] } ?? []))
   }
 
   @Test(arguments: [

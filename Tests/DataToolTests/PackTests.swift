@@ -83,7 +83,7 @@ struct PackTests {
     let sentence = ["jag", "och", "hon", "vill", "inte", "äta", "fisk"]
     let shares = Dictionary(uniqueKeysWithValues: sentence.map { (FoldedHash.of($0), 0.01) })
     try store.save(Table("sv", .words, wordTable(shares)))
-    #expect(try LanguageIdentifier(store.packs()).likelyLanguage(of: sentence) == "sv")
+    #expect(try LanguageIdentifier(store.packs()).nearestLanguage(to: sentence) == "sv")
     #expect(try store.embeddingSource().contains("\"sv/words.bin\""))
 
     try folder.write("", to: "sv.aff")

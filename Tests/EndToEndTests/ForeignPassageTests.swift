@@ -6,9 +6,10 @@ import Testing
 @Suite struct ForeignPassageTests {
   private static let english =
     "This paragraph is written in plain English, and it has nothing wrong with it at all.\n\n"
-  private static let german =
-    "Dieser Absatz ist auf Deutsch geschrieben und wird deshalb nicht von uns geprüft.\n\n"
-  private static let mixed = english + german + english + english + german + english
+  /// Debian has no Hunspell dictionary of Finnish.
+  private static let finnish =
+    "Tämä kappale on kirjoitettu suomeksi, eikä sitä siksi tarkisteta tällä kertaa lainkaan.\n\n"
+  private static let mixed = english + finnish + english + english + finnish + english
 
   @Test(arguments: ["", "--diff", "--fix"])
   func theyAreCountedAndDoNotFail(option: String) throws {
@@ -42,7 +43,7 @@ import Testing
   }
 
   @Test func verboseSaysWhere() throws {
-    let outcome = try Sandbox(["a.md": Self.german]).shell("spellwright check --verbose")
+    let outcome = try Sandbox(["a.md": Self.finnish]).shell("spellwright check --verbose")
     #expect(outcome.errors.contains("did not check a.md:1: another language"))
     #expect(outcome.errors.contains("1 passage in another language was not checked."))
   }
@@ -50,7 +51,7 @@ import Testing
   @Test func onlyChangedOnesAreCounted() throws {
     let sandbox = try Sandbox(["a.md": Self.mixed])
     try sandbox.commitAll()
-    try sandbox.write(Self.mixed + Self.german, to: "a.md")
+    try sandbox.write(Self.mixed + Self.finnish, to: "a.md")
     #expect(try sandbox.shell("spellwright check --changed HEAD").errors.contains(" 1 passage "))
   }
 }

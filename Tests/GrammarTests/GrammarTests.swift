@@ -37,7 +37,7 @@ private func corrected(
     "Ask [an/a] European.",
     "You could [of/have] asked.", "It shouldn’t [of/have] failed.", "He would not [of/have] known.",
     "[Its/It's] a good day.", "I think [its/it's] going to rain.",
-    "The dog wagged [it's/its] tail.",
+    "The dog found [it's/its] way home.",
     "Each has [it's/its] own room.", "[Their/There] is a problem.", "They lost [there/their] keys.",
     "I hope [their/they're] going home.", "They sold [they're/their] house.",
     "Put it over [their/there].",

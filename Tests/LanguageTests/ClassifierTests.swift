@@ -139,9 +139,12 @@ extension ContextFeatures {
     #expect(try classify("stdout", language: "de", usesVocabulary: false) != .silent)
   }
 
-  @Test(arguments: [
-    ("fr", "Zorblat"), ("es", "Keira"), ("pl", "Kowalczykiewski"), ("ru", "Хемсворт"),
-  ])
+  @Test(arguments: [("es", "Keira"), ("ru", "Хемсворт"), ("en", "Barratt")])
+  func aKnownNameIsSilent(language: String, word: String) throws {
+    #expect(try classify(word, language: language) == .silent)
+  }
+
+  @Test(arguments: [("fr", "Zorblat"), ("pl", "Kowalczykiewski")])
   func aNameInAnotherLanguageIsAHint(language: String, word: String) throws {
     #expect(try classify(word, language: language) == .unknownWord)
   }

@@ -73,9 +73,11 @@ extension Language {
 
   @Test func theDocumentsOwnWordsRise() throws {
     let guesses = try systemLanguage("en").guesses(in: "trat")
-    let underdog = guesses[1].word
-    let ranked = Guess.ranked(guesses) { $0 == underdog }
-    #expect(try #require(ranked.first { $0.word == underdog }).confidence > guesses[1].confidence)
+    // Using one of the commonest words says nothing.
+    let underdog = try #require(guesses.dropFirst().first { $0.word != "that" })
+    let ranked = Guess.ranked(guesses) { $0 == underdog.word }
+    #expect(
+      try #require(ranked.first { $0.word == underdog.word }).confidence > underdog.confidence)
     #expect(ranked.reduce(0) { $0 + $1.confidence } <= 1.0001)
   }
 
@@ -153,24 +155,6 @@ extension Language {
 }
 
 @Suite struct LanguageModelTests {
-  @Test(
-    arguments: [
-      ("de", "Das Wetter ist heute schön und wir gehen in den Garten"),
-      ("fr", "Nous sommes dans le jardin avec les enfants et leur chien"),
-      ("es", "Mañana vamos a comer con los niños en la casa de mi madre"),
-      ("it", "Questo è un libro che non ho ancora letto perché non ho tempo"),
-      ("ru", "Мы сегодня идём в парк и будем там гулять до вечера"),
-      ("en", "We are going to the park with the children this evening"),
-      (nil, "Lorem ipsum dolor sit amet consectetur adipiscing elit sed do eiusmod"),
-      (nil, "Żółta łódź płynie po jeziorze bardzo szybko i nie wraca do domu"),
-      (nil, "ctx cfg fmt buf ptr idx tmp dst src"), (nil, ""),
-    ] as [(String?, String)])
-  func aPassagesLanguageIsNamed(language: String?, text: String) throws {
-    #expect(
-      try LanguageIdentifier(.embedded()).likelyLanguage(
-        of: text.split(separator: " ").map(String.init)) == language)
-  }
-
   @Test func englishPairsHaveAffinity() throws {
     let bigrams = try #require(LanguagePacks.embedded().pack(for: "en").bigrams)
     func affinity(_ first: String, _ second: String) -> Double {

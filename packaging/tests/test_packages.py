@@ -93,9 +93,17 @@ def test_tarball_needs_neither_swift_nor_hunspell(home, release):
     assert "hunspell-de-de" in on_bare_linux(home, release, "doctor", status=2)
 
 
+@pytest.mark.parametrize("region", ["GB", "CA", "AU"])
+def test_tarball_carries_each_english(home, release, region):
+    (home / "b.md").write_text("The colour of the neighbor.\n")
+    arguments = ["check", "--language", f"en_{region}", "b.md"]
+    [finding] = on_bare_linux(home, release, *arguments, status=1).splitlines()
+    assert '"neighbor"' in finding
+
+
 def test_tarball_credits_what_it_carries(release):
     licenses = [path.stem for path in (release / "share/doc/spellwright/licenses").iterdir()]
-    assert {"swift", "hunspell-en-us"} <= set(licenses)
+    assert {"swift", "hunspell-en-us", "hunspell-en-gb"} <= set(licenses)
     libraries = [path.name for path in (release / "lib/spellwright").iterdir()]
     assert any(library.startswith("libhunspell") for library in libraries)
     for library in libraries:
@@ -120,7 +128,7 @@ def test_deb(home, tmp_path):
     deb = built("*.deb")
     assert "Inst spellwright" in run("apt-get", "install", "--simulate", "--reinstall", deb)
     depends = run("dpkg-deb", "--field", deb, "Depends")
-    assert "libhunspell" in depends and "hunspell-en-us" in depends
+    assert "libhunspell" in depends and "hunspell-en-us" in depends and "hunspell-en-gb" in depends
     run("dpkg-deb", "--extract", deb, tmp_path / "root")
     usr = tmp_path / "root/usr"
     for name in [*INSTALLED, "share/man/man1/spellwright.1.gz", "share/doc/spellwright/copyright"]:

@@ -19,6 +19,7 @@ package enum Restraint: Hashable, Sendable {
 /// Why a word is not surely a slip.
 package enum WordDoubt: String, Sendable {
   case noModel = "no slip is sure enough in this language"
+  case detectedLanguage = "its language was only detected"
   case unclearCorrection = "the correction is not certain"
   case name = "it may be a name"
   case variant = "it may be a rare word or a variant"

@@ -44,13 +44,17 @@ struct SlipProof {
       let isWords = guess.word.allSatisfy { $0.isLetter || $0.isNumber || " '’-.".contains($0) }
       return named.count == 1 && isWords && !guess.word.contains("--") ? nil : .unclearCorrection
     }
+    guard !occurrence.languages.isFirstDetected else { return .detectedLanguage }
     guard occurrence.isRejected, let language = occurrence.languages.languages.first,
-      language.pack.hasSlipModel, let bigrams = language.pack.bigrams
+      language.pack.hasSlipModel || language.pack.allowsFixes
     else { return .noModel }
     let usesVocabulary = document.resolved.usesVocabulary
     let slip = Slip(occurrence.word, for: guess.word, in: language)
     if isName(occurrence, at: range, in: view.text) { return .name }
     if Self.touchesApostrophe(range, in: view.text) { return .elision }
+    guard let bigrams = language.pack.bigrams else {
+      return generalDoubt(about: slip, occurrence, becoming: guess)
+    }
     guard slip.status != .attested,
       let logOdds = language.classifier.logOddsOfSlip(
         occurrence.word, usesVocabulary: usesVocabulary)
@@ -64,18 +68,37 @@ struct SlipProof {
     if sides.contains(where: { !$0.isEmpty && isForeign(slip, beside: $0) }) { return .foreign }
     guard slip.status != .notorious else { return nil }
 
-    if slip.word.contains("'") || slip.word + "g" == slip.correction { return .elision }
+    if slip.word.contains("'") || slip.mayDropG { return .elision }
     if isForeign(slip, beside: []) || sides.joined().contains(where: slip.isUnknownWord) {
       return .foreign
     }
-    if [counts, runCounts].contains(where: { occurrence.facts(in: $0).asIdentifier > 0 }) {
-      return .identifier
-    }
+    if isInIdentifier(occurrence) { return .identifier }
     if recurs(slip, occurrence) { return .recurring }
     if slip.isDerived { return .derived }
     let isLikely = logOdds + evidence(on: slip, bigrams: bigrams) >= Limit.leastLogOdds
     let entry = language.classifier.entry(for: occurrence.word, usesVocabulary: usesVocabulary)
     return isLikely && !entry.isUsedElsewhere && !slip.differsOnlyAtAnEdge ? nil : .term
+  }
+
+  /// The same in a language that has only the general model.
+  private func generalDoubt(about slip: Slip, _ occurrence: WordOccurrence, becoming guess: Guess)
+    -> WordDoubt?
+  {
+    guard !guess.word.contains(" "), slip.isCorrectionKnown,
+      guess.word.first?.isUppercase == occurrence.word.first?.isUppercase,
+      guess.confidence >= Limit.General.leastConfidence,
+      Array(slip.word).editDistance(to: Array(slip.correction)) == 1
+    else { return .unclearCorrection }
+    if occurrence.context.isHyphenated || occurrence.context.isQuoted { return .term }
+    if occurrence.context.rejectedNeighbors > 0 { return .foreign }
+    if isInIdentifier(occurrence) { return .identifier }
+    if recurs(slip, occurrence) { return .recurring }
+    let context = occurrence.context(given: occurrence.facts(in: counts))
+    return slip.language.classifier.isPlainSlip(occurrence.word, in: context) ? nil : .term
+  }
+
+  private func isInIdentifier(_ occurrence: WordOccurrence) -> Bool {
+    [counts, runCounts].contains { occurrence.facts(in: $0).asIdentifier > 0 }
   }
 
   /// In nats: what the word model does not weigh.
@@ -84,7 +107,7 @@ struct SlipProof {
     let byLength = Limit.logOddsPerLetter * Double(letters)
     guard counts[WordHash(slip.correction)].asWord == 0 else { return byLength }
     let rarity = max(0, bigrams.cost(of: FoldedHash.of(slip.correction)) - Limit.commonWordCost)
-    let isLong = document.scan.nativeWordCount >= Limit.longText.wordCount
+    let isLong = document.scan.languageCounts.checked >= Limit.longText.wordCount
     return byLength - rarity - (isLong ? Limit.longText.logOdds : 0)
   }
 
@@ -144,12 +167,20 @@ struct SlipProof {
     return cachedNames?.contains(key(occurrence)) == true
   }
 
+  /// In German: a long word with no other capital beside it, as a title or a given name would have.
+  private static func isNoun(_ occurrence: WordOccurrence) -> Bool {
+    occurrence.languages.languages.first?.pack.capitalizesNouns == true
+      && occurrence.word.count >= Limit.General.shortestNoun
+      && occurrence.neighbors.previous?.first?.isLowercase == true
+      && occurrence.neighbors.next?.first?.isUppercase != true
+  }
+
   private static func looksLikeName(
     _ occurrence: WordOccurrence, at range: Range<Int>, in text: Bytes
   )
     -> Bool
   {
-    guard occurrence.word.first?.isUppercase == true else { return false }
+    guard occurrence.word.first?.isUppercase == true, !isNoun(occurrence) else { return false }
     // As in a list of references: `Wich, M.`, `Wich, Manuel` or `Magn. Reson. Med.`
     let after = text[range.upperBound..<range.upperBound + 6].string
     let precedesGivenName =
@@ -186,6 +217,8 @@ private struct Slip {
     other.first?.isLowercase == true && !isReal(other)
       && language.pack.record?[other] != .notorious
   }
+
+  var mayDropG: Bool { word.hasSuffix("in") && isReal(word + "g") }
 
   var isDerived: Bool {
     let morphology = language.pack.morphology

@@ -4,6 +4,8 @@ import Configuration
 struct DocumentLanguages: Sendable {
   private var own: LanguageSet?
   private var named: [[String]: LanguageSet] = [:]
+  /// By the code of a language that some passage seemed to be in.
+  var detected: [String: LanguageSet] = [:]
 
   /// By the codes that a passage names. No codes stand for the document's own languages.
   subscript(codes: [String]) -> LanguageSet? {
@@ -17,7 +19,7 @@ struct DocumentLanguages: Sendable {
 
   /// Why dictionaries that had loaded no longer answer.
   var failures: [Problem] {
-    ([usual] + named.values).flatMap(\.languages).compactMap {
+    ([usual] + named.values + detected.values).flatMap(\.languages).compactMap {
       $0.speller.failure.map { Problem($0.description) }
     }
   }

@@ -41,20 +41,23 @@ struct FindingPass: Sendable {
 
   init(over scan: borrowing Scan, excused: RangeList) {
     segmentCount = scan.pendingCount > 0 ? scan.firstUnread ?? scan.segments.count : 0
-    isForeign = scan.isInAnotherLanguage
+    isForeign = scan.languageCounts.isMostlyUnchecked
     self.excused = excused
   }
 
   /// False if time ran out. It stops soon after the limit on findings.
   mutating func advance(
-    over scan: inout Scan, filter: Filter, until deadline: ContinuousClock.Instant?
+    over scan: inout Scan, of text: Bytes, filter: Filter, until deadline: ContinuousClock.Instant?
   ) -> Bool {
     guard let counts = scan.counts else { return true }
+    let file = FileWords(
+      counts: counts, terms: scan.terms, style: filter.resolved.nationalStyle(of: counts),
+      text: text)
     while segment < segmentCount, found.count <= filter.resolved.options.findingLimit {
       let origin = scan.segments[segment].start
       // Taken out, so that changing one copies nothing.
       var pending = scan.segments[segment].takePending()
-      let isDone = advance(over: &pending, at: origin, counts, filter, until: deadline)
+      let isDone = advance(over: &pending, at: origin, file, filter, until: deadline)
       scan.segments[segment].contents?.pending = pending
       guard isDone else { return false }
       (segment, position) = (scan.segmentWithPending(from: segment + 1), 0)
@@ -63,19 +66,19 @@ struct FindingPass: Sendable {
   }
 
   private mutating func advance(
-    over pending: inout [PendingFinding], at origin: Int, _ counts: WordCounts, _ filter: Filter,
+    over pending: inout [PendingFinding], at origin: Int, _ file: FileWords, _ filter: Filter,
     until deadline: ContinuousClock.Instant?
   ) -> Bool {
-    let style = filter.resolved.nationalStyle(of: counts)
     while position < pending.count {
       let index = position
       position += 1
       var mayHaveSearched = false
       if let code = pending[index].code(
-        given: counts, style: style, under: filter.resolved, didWork: &mayHaveSearched),
+        in: file, under: filter.resolved, didWork: &mayHaveSearched),
+        filter.resolved.reportedCodes.contains(code),
         admit(pending[index], as: code, at: origin, filter),
         let details = pending[index].details(
-          code, given: counts, style: style, under: filter.resolved, didWork: &mayHaveSearched)
+          code, in: file, under: filter.resolved, didWork: &mayHaveSearched)
       {
         found.append(Finding(range: pending[index].range.shifted(by: origin), details: details))
       }

@@ -31,7 +31,7 @@ struct NationalStyle: Equatable, Sendable {
     -> [Guess]
   {
     func distance(_ word: String) -> Int {
-      Array(word.lowercased().utf8).difference(from: Array(typed.lowercased().utf8)).count
+      Array(word.lowercased().utf8).editDistance(to: Array(typed.lowercased().utf8))
     }
     return guesses.map { guess in
       guard let entry = national[guess.word], entry.isAmericanForm else { return guess }

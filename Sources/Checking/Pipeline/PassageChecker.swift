@@ -16,6 +16,7 @@ struct PassageChecker: Sendable {
     var hasSeemedForeign = false
     /// American spellings are then looked for too, which is slow and otherwise changes nothing.
     var hasSeemedBritish = false
+    var secondLanguage: LanguageCounts.SecondLanguage?
   }
 
   private(set) var resolved: ResolvedSettings
@@ -29,8 +30,8 @@ struct PassageChecker: Sendable {
     }
   }
   private(set) var languages = DocumentLanguages()
-  /// Words of the passage at hand, with what its first language said.
-  private var doubtful: [(index: Int, hash: WordHash, result: LookupResult)] = []
+  /// Those of the passage at hand.
+  private var doubtful: [DoubtfulWord] = []
 
   init(_ resolved: ResolvedSettings, source: any LanguageSource) {
     (self.resolved, self.source) = (resolved, source)
@@ -45,6 +46,15 @@ struct PassageChecker: Sendable {
     return languages[codes]
   }
 
+  /// Empty if it has no dictionary, and nil while one loads. No region is known, so all count.
+  private mutating func loadDetected(_ code: String) -> LanguageSet? {
+    guard resolved.settings.detectLanguages else { return LanguageSet() }
+    if let known = languages.detected[code] { return known }
+    languages.detected[code] = source.languages(
+      LanguageCode(code).nationalStandards, under: resolved.configuration, waits: waitsForLanguages)
+    return languages.detected[code]
+  }
+
   /// `lang="en"` does not ask a British writer for American spelling.
   private func withUsersRegion(_ code: String) -> String {
     resolved.languageCodes.first { $0.lowercased().prefix(while: \.isLetter) == code.lowercased() }
@@ -55,13 +65,14 @@ struct PassageChecker: Sendable {
   mutating func add(
     _ chunk: ProseChunk, in text: Bytes, to contents: inout SegmentContents, at origin: Int
   ) -> Bool {
-    let firstNew = contents.pending.count
+    let firstNew = (pending: contents.pending.count, detected: contents.detectedPassages.count)
     guard let usual = loadLanguages() else { return false }
     // Fetched once: all threads count their references to a language on one cache line.
     let usualSpeller = usual.languages.first?.speller
     for passage in chunk.passages {
       guard !passage.languages.isEmpty else {
-        add(passage, of: chunk, text: text, in: usual, first: usualSpeller, to: &contents)
+        guard add(passage, of: chunk, text: text, in: usual, first: usualSpeller, to: &contents)
+        else { return false }
         continue
       }
       guard let named = loadLanguages(named: passage.languages) else { return false }
@@ -72,11 +83,15 @@ struct PassageChecker: Sendable {
           contents.directives.problems.append(problem)
         }
       }
-      add(
-        passage, of: chunk, text: text, in: named, first: named.languages.first?.speller,
-        to: &contents)
+      let speller = named.languages.first?.speller
+      guard add(passage, of: chunk, text: text, in: named, first: speller, to: &contents) else {
+        return false
+      }
     }
-    for index in firstNew..<contents.pending.count {
+    for index in firstNew.detected..<contents.detectedPassages.count {
+      contents.detectedPassages[index].start -= origin
+    }
+    for index in firstNew.pending..<contents.pending.count {
       contents.pending[index].range = contents.pending[index].range.shifted(by: -origin)
       contents.pending[index].passage = contents.pending[index].passage.shifted(by: -origin)
     }
@@ -95,14 +110,71 @@ struct PassageChecker: Sendable {
   private mutating func add(
     _ passage: Passage, of chunk: ProseChunk, text: Bytes, in languages: LanguageSet,
     first speller: Speller?, to contents: inout SegmentContents
-  ) {
-    guard let speller else { return }
+  ) -> Bool {
+    guard let speller else { return true }
+    contents.languageCounts.total += passage.words.count
     lookUpWords(of: passage, in: chunk, text: text, by: speller, hashes: &contents.wordHashes)
     if doubtful.isEmpty && resolved.grammar == nil && !fileFacts.hasSeemedBritish {
-      contents.nativeWordCount += PassageTally(accepted: passage.words.count).nativeWordCount
-    } else {
-      examine(PassageView(passage, of: chunk, text: text, languages: languages), into: &contents)
+      contents.languageCounts.checked += PassageTally(accepted: passage.words.count).nativeWordCount
+      return true
     }
+    let view = PassageView(passage, of: chunk, text: text, languages: languages)
+    return add(Examination(of: doubtful, in: view, under: resolved), to: &contents)
+  }
+
+  /// Records the examination, or another in a language that fits the passage better.
+  private mutating func add(_ first: Examination, to contents: inout SegmentContents) -> Bool {
+    let (view, tally) = (first.view, first.tally)
+    let isInDoubt =
+      tally.rejected + tally.uncovered > 0 && view.passage.kind != .identifier
+      && resolved.reportedCodes.contains(.language)
+    switch isInDoubt
+      ? PassageLanguage(of: view, tally: tally, pending: first.pending, resolved: resolved)
+      : .active
+    {
+    case .filler: break
+    case .active:
+      if isInDoubt, let second = fileFacts.secondLanguage, !view.languages.includes(second.code) {
+        guard let added = loadDetected(second.code) else { return false }
+        if !added.languages.isEmpty {
+          let joint = view.languages.adding(detected: added, asFirst: second.isCommonest)
+          recordDetected(examine(view, in: joint), in: &contents)
+          break
+        }
+      }
+      let isNative = tally.isNative(view, looksClosely: fileFacts.hasSeemedForeign)
+      record(first, isNative: isNative, in: &contents)
+    case .other(let language):
+      let count = view.passage.words.count
+      if let language { contents.languageCounts.detected[language.code, default: 0] += count }
+      // The detector takes a short passage for a related language now and then.
+      for code in [language?.code, fileFacts.secondLanguage?.code].compactMap(\.self) {
+        guard let added = loadDetected(code) else { return false }
+        guard !added.languages.isEmpty else { continue }
+        let second = examine(view, in: view.languages.adding(detected: added, asFirst: true))
+        guard second.tally.fitsItsLanguages else { continue }
+        recordDetected(second, in: &contents)
+        return true
+      }
+      contents.languageCounts.unchecked += count
+      let isInstalled = language.flatMap { languages.detected[$0.code] }?.languages.isEmpty == false
+      contents.pending.append(
+        view.languageFinding(
+          language, hasDictionary: isInstalled || !resolved.settings.detectLanguages))
+    }
+    return true
+  }
+
+  /// `languages` include those of `view`, so a word that was not doubtful there is not here.
+  private func examine(_ view: PassageView, in languages: LanguageSet) -> Examination {
+    let other = PassageView(view.passage, of: view.chunk, text: view.text, languages: languages)
+    return Examination(of: doubtful, in: other, under: resolved)
+  }
+
+  private func recordDetected(_ examination: Examination, in contents: inout SegmentContents) {
+    let view = examination.view
+    contents.detectedPassages.append((view.passage.range.lowerBound, view.languages))
+    record(examination, isNative: true, in: &contents)
   }
 
   /// The hot loop: counts each word, and leaves in `doubtful` those that need a closer look.
@@ -129,46 +201,13 @@ struct PassageChecker: Sendable {
     }
   }
 
-  private func examine(_ view: consuming PassageView, into contents: inout SegmentContents) {
-    var tally = PassageTally(accepted: view.passage.words.count - doubtful.count)
-    var pending: [PendingFinding] = []
-    let isIdentifier = view.passage.kind == .identifier
-    let (hasOneLanguage, national) = (view.languages.languages.count == 1, view.languages.national)
-    var nationalWords: [Int] = []
-    for (index, hash, first) in doubtful {
-      let isNational = view.chunk.withSpelling(of: view.chunk.words[index], in: view.text) {
-        national?[$0] != nil
-      }
-      if isNational { nationalWords.append(index) }
-      let result =
-        hasOneLanguage
-        ? (isNational ? .accepted : first)
-        : view.chunk.withSpelling(of: view.chunk.words[index], in: view.text, view.languages.lookUp)
-      if resolved.flaggedWords.mayContain(hash), let flagged = flagged(wordAt: index, in: view) {
-        pending.append(flagged)
-      } else if result == .term && resolved.usesVocabulary {
-        tally.terms += 1
-      } else if result == .accepted {
-        tally.accepted += 1
-      } else if result != .uncovered {
-        if let rejected = rejected(wordAt: index, in: &view) {
-          pending.append(rejected)
-        } else {
-          tally.accepted += 1
-        }
-      }
-    }
-    tally.rejected = pending.count
-    if !pending.isEmpty, resolved.reportedCodes.contains(.language), !isIdentifier,
-      let foreign = tally.foreignPassage(view, pending: pending, resolved: resolved)
-    {
-      contents.foreignWordCount += tally.total
-      contents.pending.append(foreign)
-      return
-    }
-    let isNative = tally.isNative(view, looksClosely: fileFacts.hasSeemedForeign)
-    if isNative { contents.nativeWordCount += tally.nativeWordCount }
-    for var finding in pending {
+  private func record(
+    _ examination: Examination, isNative: Bool, in contents: inout SegmentContents
+  ) {
+    var view = examination.view
+    let (tally, isIdentifier) = (examination.tally, view.passage.kind == .identifier)
+    if isNative { contents.languageCounts.checked += tally.nativeWordCount }
+    for var finding in examination.pending {
       finding.isInNativePassage = isNative
       finding.occurrence?.context.passageWordCount = tally.total
       finding.occurrence?.context.passageAcceptedCount = tally.accepted
@@ -178,76 +217,17 @@ struct PassageChecker: Sendable {
       contents.pending.append(finding)
     }
     // American words are not doubtful, so finding them takes a look at every word.
-    for index in fileFacts.hasSeemedBritish ? Array(view.passage.words) : nationalWords {
-      guard var finding = nationalSpelling(wordAt: index, in: view),
+    for index in fileFacts.hasSeemedBritish ? Array(view.passage.words) : examination.nationalWords
+    {
+      guard var finding = view.nationalSpelling(wordAt: index, under: resolved),
         let variety = finding.occurrence?.nationalSpelling?.variety
       else { continue }
       finding.isInNativePassage = isNative
       contents.wordHashes.append(NationalStyle.tally(for: variety))
       contents.pending.append(finding)
-      if variety == .british { contents.britishWordCount += 1 }
+      if variety == .british { contents.languageCounts.british += 1 }
     }
     if resolved.grammar != nil && !isIdentifier { contents.pending += grammarIssues(in: &view) }
-  }
-
-  /// Nil unless the word shows the writer's own national spelling. Names, quoted words and strings
-  /// keep the spelling that others gave them.
-  private func nationalSpelling(wordAt index: Int, in view: PassageView) -> PendingFinding? {
-    let word = view.chunk.words[index]
-    guard view.passage.kind == .prose || view.passage.kind == .comment,
-      let entry = view.chunk.withSpelling(
-        of: word, in: view.text, { view.languages.national?[$0] }),
-      entry.variety != .shared, !word.traits.contains(.isQuoted)
-    else { return nil }
-    var finding = view.pendingFinding(wordAt: index)
-    guard let occurrence = finding.occurrence,
-      !occurrence.neighbors.capitalsSuggestAName(occurrence.word),
-      !resolved.configuration.accepts(occurrence.word),
-      resolved.flaggedWords.corrections(for: occurrence.word) == nil,
-      // It may be a plain word of another active language, as `centre` is of French.
-      !view.languages.languages.contains(where: {
-        $0.pack.national == nil && $0.speller.lookUp(occurrence.word).isAccepted
-      })
-    else { return nil }
-    finding.occurrence?.nationalSpelling = entry
-    return finding
-  }
-
-  private func flagged(wordAt index: Int, in view: PassageView) -> PendingFinding? {
-    var finding = view.pendingFinding(wordAt: index)
-    let compound = view.compound(around: index)
-    if let compound, compound.indices.lowerBound == index,
-      resolved.flaggedWords.corrections(for: compound.spelling) != nil
-    {
-      finding.occurrence?.word = compound.spelling
-      finding.range = finding.range.union(
-        view.chunk.words[compound.indices.upperBound - 1].range)
-    }
-    guard
-      let corrections = finding.occurrence.flatMap({
-        resolved.flaggedWords.corrections(for: $0.word)
-      })
-    else { return nil }
-    finding.occurrence?.namedCorrections = corrections
-    return finding
-  }
-
-  /// Nil if the user's words, its dot, its hyphen or its compound make it right after all.
-  private func rejected(wordAt index: Int, in view: inout PassageView) -> PendingFinding? {
-    let word = view.chunk.spelling(ofWordAt: index, in: view.text)
-    let configuration = resolved.configuration
-    // A lone letter is a symbol or an initial.
-    guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
-    let compound = view.compound(around: index)?.spelling
-    guard !view.isRightAsAWhole(word, at: index, compound: compound, under: configuration) else {
-      return nil
-    }
-    view.rankLanguages()
-    var finding = view.pendingFinding(wordAt: index)
-    finding.occurrence?.whole =
-      view.passage.kind == .identifier ? view.text[view.passage.range].string : compound
-    finding.occurrence?.markRejected()
-    return finding
   }
 
   private func grammarIssues(in view: inout PassageView) -> [PendingFinding] {

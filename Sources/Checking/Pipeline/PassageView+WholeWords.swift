@@ -1,5 +1,6 @@
-import Configuration
+import Lexicon
 import Platform
+import Suggestions
 import Syntax
 import TextModel
 
@@ -9,22 +10,111 @@ extension PassageView {
   private static let compoundPartLimit = 10
   /// In bytes, for a part that is no word.
   private static let longestOtherPart = 40
+  /// In letters: `th` in `$n$-th`, `ое` in `2-ое`, `ons` in `add-ons`; `trices` in `lecteur·trices`.
+  private static let longestEnding = (afterHyphen: 3, afterMiddleDot: 6)
 
-  /// Whether its dot, its hyphen or its compound make a rejected word right after all.
+  /// Whether what touches a rejected word makes it right after all.
   func isRightAsAWhole(
-    _ word: String, at index: Int, compound: String?, under configuration: Configuration
+    _ word: String, at index: Int, compound: String?, under resolved: ResolvedSettings
   ) -> Bool {
-    if chunk.words[index].traits.contains(.precedesDot), languages.accepts(word + ".") {
-      return true
+    func isRight(_ whole: String) -> Bool {
+      resolved.configuration.accepts(whole) || languages.accepts(whole)
+        || resolved.usesVocabulary && whole.withBytes(languages.lookUp) == .term
     }
-    // Some forms are right only beside a hyphen: `Arbeits- und Freizeit`, `Unix-achtige`.
-    let range = chunk.words[index].range
-    if text[range.upperBound] == UInt8(ascii: "-") && languages.accepts(word + "-")
-      || text[range.lowerBound - 1] == UInt8(ascii: "-") && languages.accepts("-" + word)
+    if compound.map(isRight) == true { return true }
+    let (range, traits) = (chunk.words[index].range, chunk.words[index].traits)
+    if traits.contains(.precedesDot), languages.accepts(word + ".") { return true }
+    let (before, after) = (joined(before: range.lowerBound), joined(after: range.upperBound))
+    guard !before.isEmpty || !after.isEmpty else { return false }
+    // Some forms are right only beside a mark: `Arbeits- und Freizeit`, `Unix-achtige`, `po'`.
+    let wholes: Set = [
+      before.suffix(1) + word, word + after.prefix(1), before + word + after,
+      before.drop(while: Self.isMark) + word
+        + String(after.reversed().drop(while: Self.isMark).reversed()),
+    ]
+    if wholes.subtracting([word]).contains(where: languages.accepts)
+      || isEnding(word, after: before, followsWord: traits.contains(.followsHyphen))
     {
       return true
     }
-    return compound.map { configuration.accepts($0) || languages.accepts($0) } == true
+    if isCompoundPart(word, before: before, after: after) { return true }
+    return !traits.contains(.isQuoted) && isElided(word, before: before, after: after)
+  }
+
+  /// Whether it is half of a word that a hyphen and a line break divide.
+  func isDividedRightly(at index: Int) -> Bool {
+    [index - 1, index].contains { first in
+      guard first >= passage.words.lowerBound, first + 1 < passage.words.upperBound else {
+        return false
+      }
+      let end = chunk.words[first].range.upperBound
+      return text[end] == UInt8(ascii: "-") && [0x0A, 0x0D].contains(text[end + 1])
+        && languages.accepts(
+          chunk.spelling(ofWordAt: first, in: text) + chunk.spelling(ofWordAt: first + 1, in: text))
+    }
+  }
+
+  /// Dictionaries list these inside words: `pel·lícula`, `'s-Hertogenbosch`, `EU:s`.
+  private static func isMark(_ character: Character) -> Bool { "-'·:".contains(character) }
+
+  private func isJoined(at offset: Int) -> Bool {
+    text[offset] >= 0x80
+      || [UInt8(ascii: "-"), UInt8(ascii: "'"), UInt8(ascii: ":")].contains(text[offset])
+  }
+
+  private static func isInWord(_ character: Character) -> Bool {
+    character.isLetter || character.isNumber || isMark(character)
+  }
+
+  /// The letters, digits and marks that a mark joins to a word.
+  private func joined(before start: Int) -> String {
+    guard isJoined(at: start - 1) else { return "" }
+    let near = text[start - Self.longestOtherPart..<start].string.plainSpelling
+    let run = String(near.reversed().prefix(while: Self.isInWord).reversed())
+    // Code or a formula stands in for a word: `$n$-th`.
+    return run == "-" && near.dropLast().last?.isWhitespace == false ? "x-" : run
+  }
+
+  private func joined(after end: Int) -> String {
+    guard isJoined(at: end) else { return "" }
+    let near = text[end..<end + Self.longestOtherPart].string.plainSpelling
+    return String(near.prefix(while: Self.isInWord))
+  }
+
+  /// An ending that a mark joins to a number, a symbol, an abbreviation or another word.
+  private func isEnding(_ word: String, after before: String, followsWord: Bool) -> Bool {
+    guard before.count > 1, word.first?.isLowercase == true else { return false }
+    if before.last == "·" { return word.count <= Self.longestEnding.afterMiddleDot }
+    return before.last == "-" && word.count <= Self.longestEnding.afterHyphen
+      && (!followsWord || word.last == "s" && languages.accepts(String(word.dropLast())))
+  }
+
+  /// A form that only compounds have, joined to a name or a loan that Hunspell does not know.
+  private func isCompoundPart(_ word: String, before: String, after: String) -> Bool {
+    var roles: FormList.Roles = before.last == "-" ? .compoundEnd : []
+    if after.first == "-" { roles.insert(.compoundStart) }
+    return languages.languages.contains {
+      $0.speller.index.graph.ending(of: TypedWord(word).letters, roles: roles) != nil
+    }
+  }
+
+  /// Whether an apostrophe stands for letters at its edge: `all'«Italia»`, `goin'`, `'pon`, `'Tis`.
+  private func isElided(_ word: String, before: String, after: String) -> Bool {
+    let letters = TypedWord(word).letters
+    return languages.languages.contains { language in
+      let graph = language.speller.index.graph
+      func isWord(_ letters: [Letter]) -> Bool { graph.ending(of: letters, roles: .word) != nil }
+      if after.first == "'", graph.ending(of: letters + [.apostrophe], roles: .elision) != nil {
+        return true
+      }
+      guard passage.kind == .prose, language.pack.language == "en" else {
+        return false
+      }
+      if after == "'", word.hasSuffix("in"), isWord(letters + "g".utf16) { return true }
+      return before == "'"
+        && (letters.first == Letter(ascii: "t") && isWord(Array(letters.dropFirst()))
+          || ["a", "be", "e", "h", "th", "u", "un"].contains { isWord($0.utf16 + letters) })
+    }
   }
 
   /// The hyphenated compound that the word is part of, if any.

@@ -1,4 +1,3 @@
-import Classification
 import Syntax
 import TextModel
 
@@ -11,25 +10,20 @@ struct Scan: Sendable {
   var segments: [Segment]
   /// Nil until someone needs it: most clean files never do.
   private(set) var counts: WordCounts?
+  /// Empty until then too.
+  private(set) var terms = DocumentTerms()
   /// A segment closes at the first step past this. A keystroke reads about that much.
   private let segmentSize: Int
   private var directivesMayDiffer = true
   private(set) var pendingCount = 0
-  /// The sums of the segments' own.
-  private(set) var foreignWordCount = 0
-  private(set) var nativeWordCount = 0
-  private(set) var britishWordCount = 0
+  /// The sum of the segments' own.
+  private(set) var languageCounts = LanguageCounts()
   /// The pending findings in each segment, or -1 if it is unread. A pass over these copies no segment.
   private var pendingCounts = [-1]
 
   init(_ fileType: FileType, under resolved: ResolvedSettings) {
     segments = [Segment(start: 0, reader: Reader(fileType, options: resolved.readerOptions))]
     segmentSize = resolved.options.expectsEdits ? 1 << 10 : 1 << 15
-  }
-
-  /// Whether one `language` finding stands for the whole document.
-  var isInAnotherLanguage: Bool {
-    foreignWordCount > Thresholds.Foreign.foreignDocumentRatio * nativeWordCount
   }
 
   /// After `advance` is done: whether it stopped at `pendingLimit`.
@@ -126,13 +120,22 @@ struct Scan: Sendable {
     var counts = WordCounts(
       capacity: min(
         contents.reduce(0) { $0 + $1.wordHashes.count + $1.identifierParts.count } / 2, 1 << 14))
-    for part in contents { counts.add(part, times: 1) }
+    for part in contents {
+      counts.add(part, times: 1)
+      terms.add(part, times: 1)
+    }
     self.counts = counts
   }
 
   /// `Int.max` for the last.
   func segmentEnd(containing offset: Int) -> Int {
     segments.dropFirst(segments.partitionPoint { $0.start > offset }).first?.start ?? .max
+  }
+
+  /// Nil unless the passage that starts there was checked in a language that nobody named.
+  func detectedLanguages(ofPassageAt start: Int) -> LanguageSet? {
+    let segment = segments[max(segments.partitionPoint { $0.start > start } - 1, 0)]
+    return segment.contents?.detectedPassages.first { $0.start == start - segment.start }?.languages
   }
 
   /// Reads again the steps that hold part of `range`, for what the segments do not keep.
@@ -156,10 +159,9 @@ struct Scan: Sendable {
   private mutating func count(_ segment: Segment, times: Int32) {
     guard let contents = segment.contents else { return }
     counts?.add(contents, times: times)
+    if counts != nil { terms.add(contents, times: times) }
     pendingCount += Int(times) * contents.pending.count
-    foreignWordCount += Int(times) * contents.foreignWordCount
-    britishWordCount += Int(times) * contents.britishWordCount
-    nativeWordCount += Int(times) * contents.nativeWordCount
+    languageCounts.add(contents.languageCounts, times: Int(times))
     if !contents.directives.isEmpty { directivesMayDiffer = true }
   }
 }

@@ -18,8 +18,7 @@ struct SegmentContents: Sendable {
   var identifierParts: [WordHash] = []
   var detections: [Detection] = []
   var directives = WrittenDirectives()
-  /// The words in passages that are clearly in another language, and clearly not.
-  var foreignWordCount = 0
-  var nativeWordCount = 0
-  var britishWordCount = 0
+  var languageCounts = LanguageCounts()
+  /// The passages that were checked in a language that nobody named.
+  var detectedPassages: [(start: Int, languages: LanguageSet)] = []
 }

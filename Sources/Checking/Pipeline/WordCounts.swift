@@ -13,6 +13,8 @@ struct WordCounts: Sendable {
 
   private var entries: [Entry]
   private var usedSlots = 0
+  /// Of all words.
+  private(set) var total = 0
 
   init(capacity: Int = 0) {
     var size = 256
@@ -30,6 +32,7 @@ struct WordCounts: Sendable {
   func ranked(_ guesses: [Guess]) -> [Guess] { Guess.ranked(guesses, isUsedInDocument: uses) }
 
   mutating func add(_ contents: SegmentContents, times: Int32) {
+    total += Int(times) * contents.wordHashes.count
     add(contents.wordHashes, asWord: times, asIdentifier: 0)
     add(contents.identifierParts, asWord: 0, asIdentifier: times)
   }
@@ -58,7 +61,7 @@ struct WordCounts: Sendable {
   /// Drops the words that are gone, so that typing does not grow the table.
   private mutating func rebuild() {
     let live = entries.filter { $0.asWord != 0 || $0.asIdentifier != 0 }
-    self = WordCounts(capacity: 6 * live.count)
+    entries = WordCounts(capacity: 6 * live.count).entries
     usedSlots = live.count
     entries.withUnsafeMutableBufferPointer { table in
       for entry in live {

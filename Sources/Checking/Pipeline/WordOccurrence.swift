@@ -13,18 +13,27 @@ struct WordFacts: Equatable, Sendable {
   var asIdentifier: Int32 = 0
   /// Its own occurrences, and those of other rejected words that start alike.
   var inFamily: Int32 = 0
+  /// Whether it has the likeliest word behind this one, and the bit width of its length.
+  var usesNearestWord = false
+  var doublingsOfLength: Int8 = 0
   /// For a national spelling: whether the file has more of the other kind.
   var isOutnumbered = false
+
+  /// Too seldom for it to be meant, and in no identifier.
+  var isRare: Bool { asWord < Thresholds.Terms.leastUses && asIdentifier == 0 }
 }
 
 /// One occurrence of a word, with all that its own passage says about it.
 struct WordOccurrence: Sendable {
   var word: String
   private let hash: WordHash
-  /// That of the word without an ending such as `'s`, if it has one.
+  /// The word without an ending such as `'s`, and its hash if it has such an ending.
+  let base: String
   private let baseHash: WordHash?
   /// That of its first letters, for a rejected word.
   private(set) var familyHash: WordHash?
+  /// That of the likeliest word behind it, where the classifier weighs the file's use of that.
+  private var nearestHash: WordHash?
   let languages: LanguageSet
   var neighbors = Neighbors()
   var kind = Passage.Kind.prose
@@ -39,13 +48,13 @@ struct WordOccurrence: Sendable {
   var namedCorrections: [String]?
   /// The hyphenated compound or the identifier that it is part of.
   var whole: String?
+  var nearTerm: DocumentTerms.Match?
 
   init(_ word: String, languages: LanguageSet) {
     self.word = word
     hash = WordHash(word)
-    baseHash = languages.languages.first?.pack.morphology.base(ofInflected: word).map {
-      WordHash($0)
-    }
+    let uninflected = languages.languages.first?.pack.morphology.base(ofInflected: word)
+    (base, baseHash) = (uninflected ?? word, uninflected.map { WordHash($0) })
     self.languages = languages.covering(word)
   }
 
@@ -86,8 +95,12 @@ struct WordOccurrence: Sendable {
       && isalnum(Int32(text[start - 4])) == 0
     if followsInitial { return .besideName }
     return [neighbors.previous, neighbors.next].compactMap { neighbor in
-      guard let neighbor, isCapitalized(neighbor), !languages.accepts(neighbor.lowercased())
-      else { return nil }
+      guard let neighbor, isCapitalized(neighbor) else { return nil }
+      guard !languages.accepts(neighbor.lowercased()) else {
+        let cost = languages.languages.first?.pack.frequencies.cost(of: FoldedHash.of(neighbor))
+        let isShort = max(word.count, neighbor.count) <= Thresholds.nameLikeWord.longest
+        return isShort && cost ?? 0 > Thresholds.nameLikeWord.leastCost ? .besideName : nil
+      }
       return languages.accepts(neighbor) ? .besideName : .besideUnknownName
     }.max() ?? ContextFeatures.NameContext.none
   }
@@ -98,13 +111,32 @@ struct WordOccurrence: Sendable {
     familyHash = WordHash(word.prefix(Thresholds.familyPrefixLength).lowercased() + "-")
   }
 
+  /// It may take a search, so it is done only for a word that is about to be classified.
+  mutating func findNearestWord(usesVocabulary: Bool) {
+    guard isRejected, let language = languages.languages.first, !language.pack.hasSlipModel else {
+      return
+    }
+    nearestHash = language.classifier.nearestWord(to: word, usesVocabulary: usesVocabulary).map {
+      WordHash($0)
+    }
+    context.rejectedNeighbors = [neighbors.previous, neighbors.next].count {
+      $0.map(language.speller.lookUp)?.isAccepted == false
+    }
+  }
+
   /// What the file says for a name holds for its possessive.
   func facts(in counts: WordCounts) -> WordFacts {
     let (own, base) = (counts[hash], baseHash.map { counts[$0] })
-    return WordFacts(
+    var facts = WordFacts(
       asWord: own.asWord + (base?.asWord ?? 0),
       asIdentifier: own.asIdentifier + (base?.asIdentifier ?? 0),
       inFamily: familyHash.map { counts[$0].asWord } ?? 0)
+    if let nearestHash {
+      // The same letters in another case have the same hash.
+      facts.usesNearestWord = nearestHash != hash && counts[nearestHash].asWord > 0
+      facts.doublingsOfLength = Int8(Int.bitWidth - counts.total.leadingZeroBitCount)
+    }
+    return facts
   }
 
   /// The same, with what the file's national style says about it.
@@ -118,6 +150,8 @@ struct WordOccurrence: Sendable {
     context.relatives = max(0, Int(facts.inFamily - facts.asWord))
     context.occurrences = max(Int(facts.asWord), 1)
     context.isPartOfIdentifier = facts.asIdentifier > 0
+    context.usesNearestWord = facts.usesNearestWord
+    context.doublingsOfLength = Int(facts.doublingsOfLength)
     return context
   }
 
@@ -161,7 +195,16 @@ struct WordOccurrence: Sendable {
     let query = Suggester.Query(
       word, extraWords: resolved.configuration.extraWords, usesVocabulary: resolved.usesVocabulary,
       effort: effort)
-    return languages.merging { $0.suggester.guesses(for: query, neighbors: neighbors) }
+    let guesses = languages.merging { $0.suggester.guesses(for: query, neighbors: neighbors) }
+    return withNearTerm(guesses)
       .filter { $0.word != word && resolved.flaggedWords.corrections(for: $0.word) == nil }
+  }
+
+  private func withNearTerm(_ guesses: [Guess]) -> [Guess] {
+    guard let nearTerm else { return guesses }
+    let odds = Thresholds.Terms.confidence(nearTerm.nearness)
+    let spelling = nearTerm.term.matchingCase(of: word) + word.dropFirst(base.count)
+    return [Guess(word: spelling, confidence: odds)]
+      + guesses.map { $0.scaled(by: 1 - odds) }
   }
 }

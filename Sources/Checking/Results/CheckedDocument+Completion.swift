@@ -6,6 +6,10 @@ import TextModel
 extension CheckedDocument {
   /// A prediction shown unasked must be right more often than wrong.
   private static let predictionConfidence = 0.5
+  /// A term is as likely as a middling word of the dictionary, before its use here is favored.
+  private static let termConfidence = 0.05
+  private static let shortestTermPrefix = 2
+  private static let mostTerms = 3
 
   /// Edits that finish the word before `offset`, likeliest first. None outside prose, comments and
   /// strings.
@@ -28,11 +32,13 @@ extension CheckedDocument {
   /// Whatever the settings say.
   package func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {
     guard let (range, partial) = partialWord(before: offset) else { return [] }
-    let guesses = partial.languages.merging {
-      $0.completer.completions(
-        of: partial.word, neighbors: partial.neighbors, extraWords: configuration.extraWords,
-        limit: limit)
-    }
+    let guesses =
+      termCompletions(of: partial)
+      + partial.languages.merging {
+        $0.completer.completions(
+          of: partial.word, neighbors: partial.neighbors, extraWords: configuration.extraWords,
+          limit: limit)
+      }
     let original = text[range]
     // The partial word is itself in the document, which says nothing in its favor.
     let best = ranked(guesses.filter { $0.word != partial.word }, for: partial)
@@ -41,6 +47,17 @@ extension CheckedDocument {
         let source = partial.escaping.source(for: guess.word, replacing: original)
       else { return nil }
       return (Fix(word: guess.word, edit: TextEdit(range, source)), guess.confidence)
+    }
+  }
+
+  /// The document's own terms, less those that are reported.
+  private func termCompletions(of partial: WordOccurrence) -> [Guess] {
+    guard partial.word.count >= Self.shortestTermPrefix else { return [] }
+    let terms = scan.terms.completions(of: partial.word).lazy.filter { term in
+      !findings.contains { $0.code == .misspelling && $0.wordToLearn == term }
+    }
+    return terms.prefix(Self.mostTerms).map {
+      Guess(word: $0.matchingCase(of: partial.word), confidence: Self.termConfidence)
     }
   }
 

@@ -47,7 +47,11 @@ extension CheckedDocument {
 
   /// Best first, whether or not the word is reported.
   package func guesses(at range: Range<Int>) -> [String] {
-    occurrence(at: range).map { thoroughGuesses(for: $0.occurrence).map(\.word) } ?? []
+    guard var occurrence = occurrence(at: range)?.occurrence else { return [] }
+    occurrence.nearTerm = text.bytes.withBytes {
+      scan.terms.match(for: occurrence, given: counts, in: $0, under: resolved)
+    }
+    return thoroughGuesses(for: occurrence).map(\.word)
   }
 
   func thoroughGuesses(for occurrence: WordOccurrence) -> [Guess] {
@@ -90,6 +94,10 @@ extension CheckedDocument {
   /// Every rejected word with its features, before any decision.
   package var rejectedWords: [(word: String, range: Range<Int>, context: ContextFeatures)] {
     let counts = counts
-    return occurrences.map { ($1.word, $0, $1.context(given: $1.facts(in: counts))) }
+    return occurrences.map { range, occurrence in
+      var occurrence = occurrence
+      occurrence.findNearestWord(usesVocabulary: true)
+      return (occurrence.word, range, occurrence.context(given: occurrence.facts(in: counts)))
+    }
   }
 }

@@ -33,6 +33,7 @@ package struct CheckedDocument: Sendable {
 
   package var lacksDictionary: Bool {
     !languages.usual.problems.isEmpty || !directives.written.problems.isEmpty
+      || languages.detected.values.contains(where: \.languages.isEmpty)
   }
 
   /// False if nothing was checked for want of one.
@@ -44,7 +45,19 @@ package struct CheckedDocument: Sendable {
   package var isCutShort: Bool { scan.isCutShort }
 
   /// Whether one `language` finding stands for the whole document.
-  package var isInAnotherLanguage: Bool { scan.isInAnotherLanguage }
+  package var isInAnotherLanguage: Bool { scan.languageCounts.isMostlyUnchecked }
+
+  /// The language that the passage at `range` was checked in, if nobody named it.
+  package func detectedLanguage(at range: Range<Int>) -> String? {
+    guard languages.detected.values.contains(where: { !$0.languages.isEmpty }) else { return nil }
+    var found: String?
+    forEachPassage(near: range) { view in
+      if view.passage.range.touches(range), view.languages.isFirstDetected {
+        found = view.languages.languages.first?.speller.files.language
+      }
+    }
+    return found
+  }
 
   /// Those that `range` overlaps or, failing that, stands beside.
   package func findings(at range: Range<Int>) -> [Finding] {
@@ -77,7 +90,9 @@ package struct CheckedDocument: Sendable {
   package func forEachPassage(near range: Range<Int>, _ body: (PassageView) -> Void) {
     forEachChunk(near: range) { chunk, bytes in
       for passage in chunk.passages {
-        let languages = self.languages.set(named: passage.languages)
+        let languages =
+          scan.detectedLanguages(ofPassageAt: passage.range.lowerBound)
+          ?? self.languages.set(named: passage.languages)
         var view = PassageView(passage, of: chunk, text: bytes, languages: languages)
         view.rankLanguages()
         body(view)

@@ -71,6 +71,12 @@ package final class HunspellDictionary: Sendable {
     if spells(word) { return true }
     let plain = word.plainSpelling
     if !plain.utf8.elementsEqual(word.utf8) { return !plain.isEmpty && accepts(plain) }
+    if let whole = word.withWholeNuktaLetters, spells(whole) { return true }
+    // German marks a lost ligature with a non-joiner. Persian spells with it, so it was asked first.
+    if scripts.contains(.latin), word.unicodeScalars.contains("\u{200C}") {
+      return accepts(
+        String(String.UnicodeScalarView(word.unicodeScalars.filter { $0 != "\u{200C}" })))
+    }
     // Some dictionaries list only the curly apostrophe.
     return word.utf8.contains(UInt8(ascii: "'"))
       && spells(String(word.map { $0 == "'" ? "’" : $0 }))

@@ -48,7 +48,8 @@ struct AffixFile {
   private(set) var prefixes: [UInt16: [Affix]] = [:]
   private(set) var suffixes: [UInt16: [Affix]] = [:]
   private(set) var specialFlags: [UInt16: AffixFlags] = [:]
-  /// The `OCONV` table, without the row that curls apostrophes.
+  /// The `OCONV` table, without the row that curls apostrophes, and those that only compose
+  /// Korean syllables: all forms are composed.
   private(set) var outputConversions: [(from: [Letter], to: [Letter])] = []
   /// Whether an affix may replace its whole stem.
   private(set) var allowsFullStrip = false
@@ -87,7 +88,8 @@ struct AffixFile {
       case ("AF", 2...): aliases.append(plainFlags(fields[1]))
       case ("IGNORE", 2...): ignoredLetters = Set(letters(fields[1]))
       case ("OCONV", 3...) where !fields[1].elementsEqual("'".utf8):
-        outputConversions.append((letters(fields[1]), letters(fields[2])))
+        let (from, to) = (letters(fields[1]), letters(fields[2]))
+        if from.composed != to { outputConversions.append((from, to)) }
       case ("FULLSTRIP", _): allowsFullStrip = true
       case ("COMPLEXPREFIXES", _): hasUnlistableForms = true
       case ("COMPOUNDRULE", _): compoundRuleCount += 1

@@ -24,9 +24,24 @@ struct FormExpander {
     var suffixFlags: [UInt16] = []
   }
 
+  /// Which affixes are left out, where not all forms fit.
+  private enum Cut: Equatable {
+    case none
+    /// Those with a hyphen, such as the pronouns of Portuguese, which are words of their own too.
+    case hyphenated
+    /// Those too, all second suffixes, and any that add more letters.
+    case longerThan(Int)
+
+    var allowsSecondSuffix: Bool { self == .none || self == .hyphenated }
+
+    func allows(_ affix: Affix) -> Bool {
+      if case .longerThan(let length) = self, affix.added.count > length { return false }
+      return self == .none || !affix.added.contains(.hyphen)
+    }
+  }
+
   private let file: AffixFile
-  /// Affixes that add more letters are left out, and so are second suffixes. Nil for no limit.
-  private let longestAffix: Int?
+  private let cut: Cut
   private var list = FormList()
   /// What is left of `workLimit`.
   private var workLeft = 0
@@ -47,22 +62,19 @@ struct FormExpander {
     let file = AffixFile(source)
     let lines = source.entries.split(separator: UInt8(ascii: "\n"))
     let sample = stride(from: 0, to: lines.count, by: sampleStep).map { lines[$0] }
-    let choices: [Int?] = [nil, 4, 3, 2, 1]
-    let longestAffix = choices.first { longestAffix in
-      var trial = FormExpander(file: file, longestAffix: longestAffix)
-      return trial.expand(sample, share: longestAffix == nil ? sampleStep : 2 * sampleStep)
+    let cut = ([Cut.none, .hyphenated] + [4, 3, 2, 1].map(Cut.longerThan)).first { cut in
+      var trial = FormExpander(file: file, cut: cut)
+      return trial.expand(sample, share: cut.allowsSecondSuffix ? sampleStep : 2 * sampleStep)
     }
-    var expander = FormExpander(file: file, longestAffix: longestAffix ?? 0)
-    let isWhole = expander.expand(lines, share: 1) && expander.longestAffix == nil
+    var expander = FormExpander(file: file, cut: cut ?? .longerThan(0))
+    let isWhole = expander.expand(lines, share: 1) && expander.cut == .none
     expander.list.isIncomplete = !isWhole || file.hasUnlistableForms
     let elisions = Set(file.prefixes.values.joined().compactMap(Self.elision))
     for elision in elisions.sorted() { expander.list.append(elision, roles: .elision) }
     return expander.list
   }
 
-  private init(file: AffixFile, longestAffix: Int?) {
-    (self.file, self.longestAffix) = (file, longestAffix)
-  }
+  private init(file: AffixFile, cut: Cut) { (self.file, self.cut) = (file, cut) }
 
   /// False if it ran out of its share of the limits.
   private mutating func expand(_ lines: [ArraySlice<UInt8>], share: Int) -> Bool {
@@ -81,7 +93,7 @@ struct FormExpander {
     add(stem, own, prefix: nil, suffix: nil)
     forEachForm(of: stem, flags: own.suffixFlags, isPrefix: false) { this, form, suffix in
       this.addWithPrefixes(form, own, suffix: suffix.next, crosses: suffix.affix.allowsOtherSide)
-      guard this.longestAffix == nil else { return }
+      guard this.cut.allowsSecondSuffix else { return }
       this.forEachForm(of: form, flags: suffix.next.suffixFlags, isPrefix: false) {
         this, longer, second in
         let crosses = suffix.affix.allowsOtherSide && second.affix.allowsOtherSide
@@ -126,7 +138,7 @@ struct FormExpander {
     guard roles.rawValue != 0, !form.isEmpty, form[0] != .hyphen, form[form.count - 1] != .hyphen
     else { return }
     let spelling = file.outputConversions.isEmpty ? form : converted(form)
-    list.append(spelling, roles: roles, opensFamily: opensFamily)
+    list.append(spelling.composed, roles: roles, opensFamily: opensFamily)
     opensFamily = false
     if list.forms.count > Self.formLimit { workLeft = 0 }
   }
@@ -218,7 +230,7 @@ struct FormExpander {
     let key = UInt64(flag) << 1 | (isPrefix ? 1 : 0)
     if let known = rules[key] { return known }
     let affixes = ((isPrefix ? file.prefixes : file.suffixes)[flag] ?? []).filter {
-      $0.added.count <= longestAffix ?? .max && !(isPrefix && Self.elision($0) != nil)
+      cut.allows($0) && !(isPrefix && Self.elision($0) != nil)
     }
     let made = affixes.map { Rule($0, next: paradigm($0.flags)) }
     rules[key] = made

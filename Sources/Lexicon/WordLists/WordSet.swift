@@ -23,7 +23,8 @@ package struct WordSet: Hashable, Sendable {
 
   package static func key(_ word: String) -> String {
     let lower = word.lowercased()
-    // `’` starts with this byte, and looking for a byte is much quicker than mapping characters.
-    return lower.utf8.contains(0xe2) ? String(lower.map { $0 == "’" ? "'" : $0 }) : lower
+    guard lower.utf8.contains(where: { $0 >= 0x80 }) else { return lower }
+    // Turkish pairs `İ` with `i`, and `I` with `ı`. Lower case puts a second dot on the first.
+    return String(lower.map { $0 == "’" ? "'" : $0 == "i\u{307}" || $0 == "ı" ? "i" : $0 })
   }
 }

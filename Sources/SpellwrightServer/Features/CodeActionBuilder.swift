@@ -31,7 +31,7 @@ struct CodeActionBuilder: Sendable {
         action.diagnostic = diagnostic
         return action
       }
-    } + unlearning(at: range)
+    } + unlearning(at: range) + adoptingDetectedLanguage(at: range)
   }
 
   func fixAll(atLeast count: Int) -> [CodeAction] {
@@ -86,6 +86,17 @@ struct CodeActionBuilder: Sendable {
   private func unlearning(at range: Range<Int>) -> [CodeAction] {
     guard let (word, scopes) = document.learnedWord(at: range) else { return [] }
     return scopes.map { listAction("Unlearn", .unlearn, word: word, scope: $0) }
+  }
+
+  private func adoptingDetectedLanguage(at range: Range<Int>) -> [CodeAction] {
+    guard let code = document.detectedLanguage(at: range) else { return [] }
+    let project = document.configuration.project
+    let scopes = project == nil || project?.otherTool != nil ? [.user] : WordScope.allCases
+    return scopes.map {
+      action(
+        "Add \(code) to \($0 == .user ? "my" : "this project's") languages",
+        .addLanguage(uri, code: code, scope: $0))
+    }
   }
 
   /// A foreign passage adds its language to the document's. A wholly foreign document replaces it.

@@ -26,6 +26,12 @@ extension Server {
       return save { [workspace] () throws(Failure) in
         try workspace.rememberLanguages(codes, forFile: path)
       }
+    case .addLanguage(let uri, let code, let scope):
+      let open = try openDocument(uri)
+      let (present, path) = (open.checker.settings.languages, open.path)
+      return save { [workspace] () throws(Failure) in
+        try workspace.addLanguage(code, to: present, scope: scope, file: path)
+      }
     case .checkDocument(let uri):
       let open = try openDocument(uri)
       open.typing.settle()

@@ -6,7 +6,7 @@ import TextModel
 /// A command that the client can ask the server to run. Each takes one object as its argument.
 enum ServerCommand {
   enum Name: String, CaseIterable {
-    case learnWord, unlearnWord, flagWord, ignoreWord, markMisspelled, setLanguage
+    case learnWord, unlearnWord, flagWord, ignoreWord, markMisspelled, setLanguage, addLanguage
     case checkDocument, checkWorkspace, applyEdits
 
     var identifier: String { "spellwright." + rawValue }
@@ -20,6 +20,7 @@ enum ServerCommand {
   case markMisspelled(DocumentURI, range: PositionRange, isMarked: Bool)
   /// An empty list goes back to the settings' languages.
   case setLanguage(DocumentURI, codes: [String], remembers: Bool)
+  case addLanguage(DocumentURI, code: String, scope: WordScope)
   case checkDocument(DocumentURI)
   case checkWorkspace
   /// For clients whose actions cannot hold an edit.
@@ -51,6 +52,10 @@ enum ServerCommand {
       self = try .setLanguage(
         argument.requireDocumentURI(), codes: argument.require("languages", \.strings),
         remembers: argument["remember"] == true)
+    case .addLanguage:
+      self = try .addLanguage(
+        argument.requireDocumentURI(), code: argument.require("language", \.string),
+        scope: argument.optional("scope") { $0.string.flatMap(WordScope.init) } ?? .user)
     case .checkDocument: self = try .checkDocument(argument.requireDocumentURI())
     case .checkWorkspace: self = .checkWorkspace
     case .applyEdits:
@@ -81,6 +86,9 @@ enum ServerCommand {
     case .setLanguage(let uri, let codes, let remembers):
       return call(
         .setLanguage, ["languages": codes.json, "remember": remembers.json, "uri": uri.json])
+    case .addLanguage(let uri, let code, let scope):
+      return call(
+        .addLanguage, ["language": code.json, "scope": scope.rawValue.json, "uri": uri.json])
     case .checkDocument(let uri): return call(.checkDocument, ["uri": uri.json])
     case .checkWorkspace: return call(.checkWorkspace, [:])
     case .applyEdits(let uri, let version, let edit):

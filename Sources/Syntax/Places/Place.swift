@@ -85,8 +85,6 @@ struct Place {
 
   /// The runs of ASCII letters between the offsets, in lower case.
   func words(_ start: Int, _ end: Int) -> [String] {
-    text.slice(start, end).buffer.split { !$0.isLetter && $0 != "'" }.map {
-      String(decoding: $0, as: UTF8.self).lowercased()
-    }
+    text.slice(start, end).string.split { !$0.isLetter && $0 != "'" }.map { $0.lowercased() }
   }
 }

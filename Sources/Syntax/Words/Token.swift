@@ -10,7 +10,7 @@ struct Token {
   private(set) var isCode = false
 
   init(in text: Bytes, at start: Int, kind: Passage.Kind) {
-    end = Self.end(in: text, from: start)
+    end = Self.end(in: text, from: start, kind: kind)
     let token = text.prefix(end)
     coreStart = start
     while let length = Self.openerLength(in: token, at: coreStart) { coreStart += length }
@@ -36,17 +36,53 @@ struct Token {
       let number = token.skippingBack(from: coreEnd, to: coreStart) { $0.isDigit }
       if number < coreEnd, number - 1 > coreStart, text[number - 1] == "[" { coreEnd = number - 1 }
     }
+    // A footnote's mark in a doc comment: "word[^note]".
+    if after == "]", let mark = token.find("[^", from: coreStart + 1) {
+      (coreEnd, isCode) = (
+        token.skippingBack(from: mark, to: coreStart + 1) { $0.isOne(of: ".,:;") }, false
+      )
+    }
     // "file(s)" is a word with a choice of endings.
     if after == ")", coreEnd - 2 > coreStart, text.has("(s", at: coreEnd - 2) { coreEnd -= 2 }
   }
 
-  private static func end(in text: Bytes, from start: Int) -> Int {
+  /// Where a word starts that a hyphen joins to a quotation, to code or to the name of a standard:
+  /// `'\0'-delimited`, `UTF-8-encoded`.
+  func qualifiedWordStart(in text: Bytes) -> Int? {
+    let start = text.skippingBack(from: coreEnd, to: coreStart) { $0.isLower }
+    guard coreEnd - start >= Self.shortestQualifiedWord, text[start - 1] == "-" else { return nil }
+    let digits = text.skippingBack(from: start - 1, to: coreStart) { $0.isDigit }
+    let isStandard =
+      digits < start - 1 && text[digits - 1] == "-" && digits - 1 > coreStart
+      && text.skipping(from: coreStart, while: \.isUpper) == digits - 1
+    return isStandard || text[start - 2].isOne(of: "'\"`") ? start : nil
+  }
+
+  /// Shorter ones are parts of names as often as words.
+  private static let shortestQualifiedWord = 5
+
+  /// Whether the dot at `offset` ends a sentence, though no space follows: `late.Then`. Names in
+  /// code look alike, so the next word must be one that opens sentences.
+  private static func isRunOnStop(in text: Bytes, at offset: Int, tokenStart: Int) -> Bool {
+    let end = text.skipping(from: offset + 2) { $0.isLower }
+    return text[offset] == "." && text[offset + 1].isUpper && offset - tokenStart > 3
+      && text.skipping(from: tokenStart + 1, while: \.isLower) == offset
+      && (text[end] == " " || text[end] == ",")
+      && sentenceOpeners.contains(text.slice(offset + 1, end))
+  }
+
+  private static let sentenceOpeners: Keywords = """
+    the this that these those there they then it we you he she if but however so when also our my
+    """
+
+  private static func end(in text: Bytes, from start: Int, kind: Passage.Kind) -> Int {
     var offset = start
     while true {
       offset = text.skipping(from: offset) { $0.isAlphanumeric }
       if text[offset].isSpaceOrEdge { return offset }
       let scalar = ClassifiedScalar(in: text, at: offset)
       if scalar.role == .space || scalar.role == .separator { return offset }
+      if kind == .prose, isRunOnStop(in: text, at: offset, tokenStart: start) { return offset + 1 }
       // A dash or an ellipsis between words; `--flag` and `a...` are left whole.
       if text.has("--", at: offset) || text.has("...", at: offset) {
         let next = text.skipping(from: offset) { $0 == text[offset] }
@@ -114,7 +150,9 @@ struct Part {
         isASCII = false
       case .apostrophe:
         let next = text.skipping(from: end + scalar.length) { $0 == MaskByte.padding }
-        guard end > start, ClassifiedScalar(in: text, at: next).isLetter else { return }
+        let letter = ClassifiedScalar(in: text, at: next)
+        // A word with an ending in another script, as in `commit'ов`, is in no dictionary.
+        guard end > start, letter.isLetter, letter.script == script ?? letter.script else { return }
         mayBeCapital = true
       case .code where takesCode: hasCode = true
       default: return

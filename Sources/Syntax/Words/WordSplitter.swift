@@ -98,7 +98,9 @@ struct WordSplitter {
       if !isLast { shape.add(joint: joint, byte: core[jointStart], kind: kind) }
       if skipsCodeShapedTokens, shape.isCode || token.isCode {
         chunk.words.removeLast(chunk.words.count - firstWord)
-        return false
+        guard kind != .string, let start = token.qualifiedWordStart(in: text) else { return false }
+        chunk.words.append(Word(range: chunk.range(start, token.coreEnd)))
+        return true
       }
       if isLast { return isWord }
       partTraits = isWord && joint.role == .hyphen ? .followsHyphen : []

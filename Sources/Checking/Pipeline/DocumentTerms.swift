@@ -1,0 +1,123 @@
+import Classification
+import Lexicon
+import Platform
+import Suggestions
+import TextModel
+
+/// The words that no dictionary has, and that a document uses again and again or its code defines.
+struct DocumentTerms: Sendable {
+  private typealias Limit = Thresholds.Terms
+
+  /// A term that a word may have been meant as.
+  struct Match: Equatable, Sendable {
+    let term: String
+    let nearness: NearMiss
+  }
+
+  /// Of each rejected word, without a possessive ending.
+  private var counts: [String: Int] = [:]
+  /// Those that are frequent enough.
+  private var recurring: [String: TypedWord] = [:]
+  /// It changes with anything that `match` depends on, but for the word.
+  private(set) var version: UInt32 = 0
+  private var identifierCount = 0
+
+  mutating func add(_ contents: SegmentContents, times: Int32) {
+    for pending in contents.pending {
+      guard let occurrence = pending.occurrence, occurrence.isRejected,
+        occurrence.kind != .identifier, occurrence.base.utf8.count >= Limit.shortestTerm
+      else { continue }
+      count(occurrence.base, times: Int(times))
+    }
+    identifierCount += Int(times) * contents.identifierParts.count
+    version &+=
+      contents.identifierParts.reduce(0) { $0 &+ $1.rawValue } &* UInt32(bitPattern: times)
+  }
+
+  private mutating func count(_ word: String, times: Int) {
+    let old = counts[word] ?? 0
+    let new = old + times
+    counts[word] = new == 0 ? nil : new
+    guard max(old, new) >= Limit.leastUses else { return }
+    func weight(_ count: Int) -> UInt32 {
+      count < Limit.leastUses ? 0 : UInt32(min(count, Limit.mostUses))
+    }
+    version &+= FoldedHash.of(word) &* (weight(new) &- weight(old))
+    if min(old, new) < Limit.leastUses {
+      recurring[word] = new < Limit.leastUses ? nil : TypedWord(word)
+    }
+  }
+
+  /// The nearest and then commonest term that is not itself a misspelling.
+  func match(
+    for occurrence: WordOccurrence, given words: WordCounts, in text: Bytes,
+    under resolved: ResolvedSettings
+  ) -> Match? {
+    guard let language = occurrence.languages.languages.first,
+      !recurring.isEmpty || identifierCount > 0
+    else { return nil }
+    let typed = TypedWord(occurrence.base)
+    var found = recurring.compactMap { term, letters -> (match: Match, uses: Int)? in
+      NearMiss(typed, of: letters, endingLength: language.endingLength).map {
+        (Match(term: term, nearness: $0), min(counts[term] ?? 0, Limit.mostUses))
+      }
+    }
+    for name in identifierCount > 0 ? Self.identifiers(near: occurrence.base, words, text) : []
+    where !occurrence.languages.accepts(name) {
+      guard NearMiss(typed, of: TypedWord(name), endingLength: language.endingLength) == .slip
+      else { continue }
+      found.append((Match(term: name, nearness: .slip), 0))
+    }
+    return found.sorted {
+      ($0.match.nearness, $0.uses, $0.match.term) > ($1.match.nearness, $1.uses, $1.match.term)
+    }.first { match, uses in
+      var context = ContextFeatures()
+      (context.followsWord, context.precedesWord) = (true, true)
+      (context.occurrences, context.isPartOfIdentifier) = (max(1, uses), uses == 0)
+      return language.classifier.classify(
+        match.term, in: context, usesVocabulary: resolved.usesVocabulary) != .misspelling
+    }?.match
+  }
+
+  /// The terms that start so, commonest first.
+  func completions(of prefix: String) -> [String] {
+    let start = TypedWord(prefix).letters
+    return recurring.filter { $1.letters.count > start.count && $1.letters.starts(with: start) }
+      .keys.sorted { (counts[$0] ?? 0, $0) > (counts[$1] ?? 0, $1) }
+  }
+
+  /// The parts of identifiers within one edit. Only their hashes are kept, so each edit is tried,
+  /// and the text confirms a find.
+  private static func identifiers(near word: String, _ words: WordCounts, _ text: Bytes) -> [String]
+  {
+    guard word.utf8.count >= Limit.shortestTerm, word.utf8.count <= FormList.longestForm,
+      word.utf8.allSatisfy({ $0 < 0x80 })
+    else { return [] }
+    let letters = Array(word.lowercased().utf8)
+    var found: [String] = []
+    func look(at variant: [UInt8]) {
+      variant.withBytes { name in
+        if words[WordHash(name)].asIdentifier > 0, text.contains(name[1..<name.count]) {
+          found.append(name.string)
+        }
+      }
+    }
+    for place in letters.indices.dropFirst() {
+      var variant = letters
+      variant.swapAt(place - 1, place)
+      look(at: variant)
+      variant = letters
+      variant.remove(at: place)
+      look(at: variant)
+      for length in [letters.count, letters.count + 1] {
+        variant = letters
+        if length > letters.count { variant.insert(0, at: place) }
+        for letter in UInt8(ascii: "a")...UInt8(ascii: "z") {
+          variant[place] = letter
+          look(at: variant)
+        }
+      }
+    }
+    return found
+  }
+}
