@@ -4,7 +4,7 @@
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
 static const _Alignas(8) unsigned char file0[] = {
-#embed "../../data/packs/any/manifest.json"  // 9af63ea25a3690ec
+#embed "../../data/packs/any/manifest.json"  // fcf971211660e9ee
 };
 static const _Alignas(8) unsigned char file1[] = {
 #embed "../../data/packs/de/manifest.json"  // 3179be0d667a49fc
@@ -46,7 +46,7 @@ static const _Alignas(8) unsigned char file13[] = {
 #embed "../../data/packs/any/ranking.bin"  // c9b48cf6a79decff
 };
 static const _Alignas(8) unsigned char file14[] = {
-#embed "../../data/packs/any/usage.bin"  // 6e26b8de30d85d14
+#embed "../../data/packs/any/usage.bin"  // 9badadce1fa81f48
 };
 static const _Alignas(8) unsigned char file15[] = {
 #embed "../../data/packs/de/agreement.bin"  // 7dd33cfdb2036152

@@ -2,6 +2,7 @@ import LanguageModels
 import Lexicon
 import Platform
 import Suggestions
+import TextModel
 
 /// Gathers the features of rejected words in one language, and puts them before `Decision`. Safe
 /// from any thread.
@@ -77,10 +78,20 @@ package final class Classifier: Sendable {
 
   /// The likeliest word behind it, if `classify` will ask whether the file has that.
   package func nearestWord(to word: String, usesVocabulary: Bool) -> String? {
-    guard generalModel != nil else { return nil }
+    guard generalModel != nil || word.first?.isUppercase == true else { return nil }
     let entry = entry(for: word, usesVocabulary: usesVocabulary)
-    return entry.kind == .unlisted
-      ? generalFeatures(of: entry, usesVocabulary: usesVocabulary).nearestWord : nil
+    guard entry.kind == .unlisted else { return nil }
+    if generalModel != nil {
+      return generalFeatures(of: entry, usesVocabulary: usesVocabulary).nearestWord
+    }
+    guard entry.isListedName,
+      pack.witnesses(ofName: FoldedHash.of(entry.base)) < Thresholds.wellKnownNameWitnesses
+    else { return nil }
+    let limits = Search.Limits.bestOnly(
+      mostEdits: 1, ceiling: Thresholds.shallowCeiling, mostVisits: Thresholds.mostVisits)
+    let nearest = suggester.nearestForm(
+      to: TypedWord(entry.base), usesVocabulary: usesVocabulary, limits: limits)
+    return nearest.flatMap { $0.wordCost > Thresholds.tellingWordCost ? $0.spelling : nil }
   }
 
   /// By the general model: whether it can be nothing but a slip of one edit.

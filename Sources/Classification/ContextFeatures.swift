@@ -34,7 +34,7 @@ package struct ContextFeatures: Hashable, Sendable {
   /// Whether it is part of an identifier somewhere in the file.
   package var isPartOfIdentifier = false
   /// Whether the file has the likeliest word behind it, and the binary logarithm of its length in
-  /// words. Only the general model asks.
+  /// words. In English it is known only of a listed name.
   package var usesNearestWord = false
   package var doublingsOfLength = 0
 

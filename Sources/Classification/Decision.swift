@@ -110,6 +110,8 @@ package enum Decision {
     guard !word.isInflectedLoan, !(context.isHyphenated && word.isCommonAsWritten) else {
       return nil
     }
+    // Programs are written in lower case, whatever the dictionary says of `AMD` or `Debian`.
+    if word.isLoan, word.nearest?.candidate.edits.isEmpty == true { return nil }
     let isNounOrName = word.capitalizesNouns && !isWrittenAsAWord(word.casing, in: context)
     let isWord = isWrittenAsAWord(word.casing, in: context) || isNounOrName
     guard word.isCommonLoan, !word.hasWrongAccent else {
@@ -140,7 +142,10 @@ package enum Decision {
   private static func isPartOfName(_ score: TypoScore, isListed: Bool, in context: ContextFeatures)
     -> Bool
   {
-    if isListed, score.nearestIsName || score.logOdds < Thresholds.certainLogOdds { return true }
+    let isDoubtful = context.usesNearestWord && context.occurrences < Thresholds.meantOccurrences
+    if isListed, !isDoubtful, score.nearestIsName || score.logOdds < Thresholds.certainLogOdds {
+      return true
+    }
     return switch context.nameContext {
     case .none: false
     case .besideUnknownName: score.logOdds < Thresholds.certainLogOdds

@@ -12,6 +12,8 @@ package struct GeneralFeatures: Sendable {
     let confidence: Double
     let firstLetterDiffers: Bool
     let lastLetterDiffers: Bool
+    /// In its last three letters.
+    let endingDiffers: Bool
   }
 
   /// The ways to read it as a new word. A cost is `unlisted` where there is no such way.
@@ -62,7 +64,8 @@ package struct GeneralFeatures: Sendable {
     nearest = zip(candidates, odds).max { $0.1 < $1.1 }.map {
       Nearest(
         candidate: $0, confidence: $1, firstLetterDiffers: $0.letters.first != typed.letters.first,
-        lastLetterDiffers: $0.letters.last != typed.letters.last)
+        lastLetterDiffers: $0.letters.last != typed.letters.last,
+        endingDiffers: $0.letters.suffix(3) != typed.letters.suffix(3))
     }
     let explained = odds.reduce(0, +)
     explainedLogOdds = log((explained + 1e-6) / (max(0, 1 - explained) + 1e-9))
@@ -171,9 +174,21 @@ package struct GeneralFeatures: Sendable {
     guard let nearest, let ownCost, nearest.confidence >= Limit.leastConfidence,
       let edit = nearest.candidate.edits.first, nearest.candidate.edits.count == 1
     else { return false }
+    // Dropping a letter turns `recompilando` and `críptica` into commoner words.
+    if edit.kind == .insertion,
+      coinage.rootCost < WordFrequencies.unlisted
+        || !edit.isDoubling && ownCost < WordFrequencies.unlisted
+    {
+      return false
+    }
+    if edit.kind == .insertion, !edit.isDoubling, length < Limit.shortestWithStrayLetter {
+      return false
+    }
+    // Italian and Dutch may mark the stress on any word: `àncora`, `héél`.
+    if edit.kind == .accent, edit.typed == Edit.AccentFault.needless.rawValue { return false }
     let wordCost = nearest.candidate.wordCost
     return length >= Limit.shortestWord && !isLoan && nameWitnesses == 0
-      && edit.kind != .substitution
+      && edit.kind != .substitution && !(edit.kind == .omission && nearest.endingDiffers)
       && (edit.kind == .accent || !nearest.firstLetterDiffers && !nearest.lastLetterDiffers)
       && wordCost <= Limit.rarestCorrection && ownCost >= wordCost + Limit.leastAdvantage
   }

@@ -18,6 +18,10 @@ package enum Thresholds {
   /// What a listed typo gets at least: past every other threshold.
   static let listedTypoLogOdds = certainLogOdds + 1
 
+  /// One word in 8,000. That a file has a rarer word makes a name beside it doubtful: `Phyton`.
+  static let tellingWordCost: Cost = 9 * .perNat
+  /// A name in so many lists is not doubted.
+  static let wellKnownNameWitnesses = 5
   /// Two such short words with capitals are a name, if the one that is a word at all is as rare as
   /// one in 160,000. Chinese and Korean names are like that.
   package static let nameLikeWord = (longest: 5, leastCost: 12 * Cost.perNat)
@@ -88,7 +92,7 @@ package enum Thresholds {
     package static let mostUses = 32
     /// Shorter terms are near each other by chance.
     package static let shortestTerm = 5
-    static let shortestForAnyEdit = 8
+    package static let shortestForAnyEdit = 8
     static let shortestForTwoEdits = 7
 
     /// That the term was meant. A slip's must outweigh any word that the document also uses.
@@ -145,7 +149,9 @@ package enum Thresholds {
     /// Real Latin and its daughters share fewer words with lorem ipsum.
     package static let fillerShare = (part: 3, whole: 5)
     /// With so much of a document in a language, its headings and items may be in that too.
-    package static let secondLanguageShare = (part: 1, whole: 6)
+    package static let secondLanguageShare = (part: 1, whole: 20)
+    /// A short passage may have so many names or terms, and still fit its dictionary.
+    package static let excusedWords = 2
     /// So many distinct rejected words are tried as names or typos, as each takes a search.
     package static let explainedSample = 12
     /// If this share of them is, the passage is a list of names or full of typos, and not foreign.
@@ -186,6 +192,8 @@ package enum Thresholds {
       static let rivalMargin: Cost = 8 * .perNat
       /// Shorter strings are abbreviations and loans as often as slips.
       static let shortestWord = 6
+      /// A short term is some word and one more letter by chance, as Russian `твипов` is.
+      static let shortestWithStrayLetter = 8
       /// Where all nouns have a capital, a shorter one may well be a surname.
       package static let shortestNoun = 10
       /// One word in two million. Little is known of the variants of rarer ones.

@@ -12,6 +12,8 @@ struct Vocabulary {
   private static let termOdds: Float = -3
   /// Lexicographers have vouched for a listed word, so it only must not be a plain slip.
   private static let listedTermOdds: Float = 1
+  /// Slips land on shorter ones too often.
+  private static let shortestListedTerm = 6
 
   let folders: BuildFolders
   let counts: TextCounts
@@ -90,7 +92,8 @@ struct Vocabulary {
       let hash = FoldedHash.of(word)
       return !isRegional(hash) && !commonTypos.contains(hash)
         && (word.contains("-")
-          || scorer.score(TypedWord(word), usage(of: hash)).logOdds < Self.listedTermOdds)
+          || scorer.score(TypedWord(word), usage(of: hash)).logOdds
+            < (word.count < Self.shortestListedTerm ? Self.termOdds : Self.listedTermOdds))
     }
     print("\(terms.count) mined terms, \(guessable.count) of them guesses; \(listed.count) listed")
     try folders.store.save(usageTable(terms: Set(terms.map(\.hash) + listed.map(FoldedHash.of))))

@@ -4,8 +4,8 @@ import TextModel
 /// All that one dictionary can say: whether a word is right, and which forms there are. Safe from
 /// any thread.
 @usableFromInline package final class Speller: Sendable {
-  /// In bytes. The longest words in real use, German and Hungarian compounds, stay under 80.
-  package static let wordLengthLimit = 100
+  /// In bytes. The longest words in real use, Malayalam compounds at three bytes a letter, stay under 150.
+  package static let wordLengthLimit = 180
 
   package let index: WordIndex
   private let hunspell: HunspellDictionary

@@ -43,6 +43,12 @@ struct DocumentTermTests {
     #expect(reports(story(of: "Kaelith") + story(of: "Kealith", times: 3)) == [])
   }
 
+  @Test func aListedNameIsDoubtedWhereTheDocumentHasTheWordBesideIt() {
+    let slip = "We also ship the Phyton module here.\n"
+    #expect(reports(slip) == [])
+    #expect(reports("It is written in Python.\n\n" + slip) == ["misspelling Phyton Python"])
+  }
+
   @Test func aTermThatCodeDefinesCounts() {
     let text = "// The qourblax is ready for use.\nfunc newQuorblax() {}\n"
     #expect(reports(text, named: "a.go") == ["misspelling qourblax quorblax"])

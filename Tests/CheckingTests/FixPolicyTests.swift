@@ -78,6 +78,9 @@ struct FixPolicyTests {
       ("es", "Los genes autosómicos son muchos.", nil),
       ("es", "Se enlaza estáticamente con la biblioteca.", nil),
       ("it", "Controlla il log del server.", nil),
+      ("es", "Es una frase críptica que sobreescribirá todo, recompilando el programa.", nil),
+      ("it", "Sposta la nostra àncora nel testo.", nil),
+      ("ru", "Длина равна сотне твипов на дюйм.", nil),
       ("nl", "Start de daemon opnieuw op.", nil), ("pt_BR", "Use o tar para criar o arquivo.", nil),
       ("de", "Herr Wolff hat als root den Zweig ausgecheckt, um den Text einzurücken.", nil),
     ] as [(String, String, String?)])

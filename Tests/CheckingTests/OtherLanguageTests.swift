@@ -30,6 +30,7 @@ struct OtherLanguageTests {
     ("ru", "Это 2-ое число commit'ов."), ("de", "Die Auf\u{200C}lage der Ver-\nwaltung ist gut."),
     ("de", "Die Ver-\r\nwaltung ist gut."),
     ("de", "Der Daemon läuft als root und hat den Branch ausgecheckt und gestaged."),
+    ("de", "Die Zertifizierungs- und Erzwingungs-Regeln gelten für amd und andere."),
     ("it", "Controlla il log del server."), ("pl", "Ten framework ma kilka pluginów."),
     ("pt_BR", "Use o tar para criar o backup."),
   ])

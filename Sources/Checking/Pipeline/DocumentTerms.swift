@@ -94,6 +94,9 @@ struct DocumentTerms: Sendable {
       word.utf8.allSatisfy({ $0 < 0x80 })
     else { return [] }
     let letters = Array(word.lowercased().utf8)
+    // A replaced letter is no slip from a short name, and those are half of all edits.
+    let lengths =
+      letters.count + (letters.count < Limit.shortestForAnyEdit ? 1 : 0)...letters.count + 1
     var found: [String] = []
     func look(at variant: [UInt8]) {
       variant.withBytes { name in
@@ -109,7 +112,7 @@ struct DocumentTerms: Sendable {
       variant = letters
       variant.remove(at: place)
       look(at: variant)
-      for length in [letters.count, letters.count + 1] {
+      for length in lengths {
         variant = letters
         if length > letters.count { variant.insert(0, at: place) }
         for letter in UInt8(ascii: "a")...UInt8(ascii: "z") {

@@ -17,6 +17,7 @@ struct PassageTally {
   /// Whether the dictionaries know too much of it to be those of another language.
   var fitsItsLanguages: Bool {
     (accepted + terms).reaches(Limit.nativeShare, of: total + uncovered)
+      || rejected + uncovered <= Limit.excusedWords && accepted > rejected + uncovered
   }
 
   /// Whether it is in an active language, even if the rest of the document is not. Unless it

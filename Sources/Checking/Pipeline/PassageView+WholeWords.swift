@@ -93,8 +93,13 @@ extension PassageView {
   private func isCompoundPart(_ word: String, before: String, after: String) -> Bool {
     var roles: FormList.Roles = before.last == "-" ? .compoundEnd : []
     if after.first == "-" { roles.insert(.compoundStart) }
-    return languages.languages.contains {
-      $0.speller.index.graph.ending(of: TypedWord(word).letters, roles: roles) != nil
+    return languages.languages.contains { language in
+      let index = language.speller.index
+      // Dictionaries list the linking `s` for their commonest words only.
+      let hasLink = roles.contains(.compoundStart) && word.last == "s"
+      return index.graph.ending(of: TypedWord(word).letters, roles: roles) != nil
+        || hasLink && index.traits.contains(.hasCompounds)
+          && language.speller.confirms(String(word.dropLast()))
     }
   }
 

@@ -113,12 +113,11 @@ struct WordOccurrence: Sendable {
 
   /// It may take a search, so it is done only for a word that is about to be classified.
   mutating func findNearestWord(usesVocabulary: Bool) {
-    guard isRejected, let language = languages.languages.first, !language.pack.hasSlipModel else {
-      return
-    }
+    guard isRejected, let language = languages.languages.first else { return }
     nearestHash = language.classifier.nearestWord(to: word, usesVocabulary: usesVocabulary).map {
       WordHash($0)
     }
+    guard !language.pack.hasSlipModel else { return }
     context.rejectedNeighbors = [neighbors.previous, neighbors.next].count {
       $0.map(language.speller.lookUp)?.isAccepted == false
     }
