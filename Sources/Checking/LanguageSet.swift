@@ -79,7 +79,9 @@ package struct LanguageSet: Sendable {
   }
 
   func merging(_ guesses: (Language) -> [Guess]) -> [Guess] {
-    languages.enumerated().flatMap { index, language in
+    // The named languages only let their words pass in a passage that is plainly in another.
+    let asked = isFirstDetected ? languages.filter { $0.pack.language == detected } : languages
+    return asked.enumerated().flatMap { index, language in
       guesses(language).map { index > 0 ? $0.scaled(by: Self.otherLanguageWeight) : $0 }
     }
   }

@@ -81,7 +81,14 @@ package enum Decision {
       if isWrittenAsAWord(score.casing, in: context), context.hasNeighbor { return true }
       admitted.occurrences = 1
     }
-    return model.logOdds(of: score, in: admitted) >= Thresholds.reportedLogOdds
+    let isInList =
+      context.passageWordCount >= Thresholds.Foreign.shortestForeign
+      && 2 * context.passageAcceptedCount < context.passageWordCount
+    let least =
+      isInList
+      ? Thresholds.listLogOdds
+      : score.isPlainDerivation ? Thresholds.derivationLogOdds : Thresholds.reportedLogOdds
+    return model.logOdds(of: score, in: admitted) >= least
   }
 
   private static func isSlip(

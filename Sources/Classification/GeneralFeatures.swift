@@ -16,17 +16,6 @@ package struct GeneralFeatures: Sendable {
     let endingDiffers: Bool
   }
 
-  /// The ways to read it as a new word. A cost is `unlisted` where there is no such way.
-  struct Coinage {
-    /// Of two words, of which one may be English.
-    var compoundCost = 2 * WordFrequencies.unlisted
-    /// Of a word after a few other letters, and before them.
-    var rootCost = WordFrequencies.unlisted
-    var stemCost = WordFrequencies.unlisted
-    /// Of a stem that is in use, though the dictionary lacks it too.
-    var termStemCost = WordFrequencies.unlisted
-  }
-
   let length: Int
   /// With an elision or an ending after an apostrophe, which `length` leaves out.
   private let writtenLength: Int
@@ -70,15 +59,12 @@ package struct GeneralFeatures: Sendable {
     let explained = odds.reduce(0, +)
     explainedLogOdds = log((explained + 1e-6) / (max(0, 1 - explained) + 1e-9))
 
-    coinage = Self.coinage(of: letters, in: index, pack: pack, costAsLoan: costAsLoan)
+    coinage = Coinage(of: letters, in: index, pack: pack, costAsLoan: costAsLoan)
     ownCost = pack.has(.words) ? pack.frequencies.cost(of: hash) : nil
     loanCost = costAsLoan(letters[...])
     let stems = Transliteration.latinSpellings(of: letters).flatMap(Self.stems)
-    loanStemCost =
-      Set(stems).subtracting([letters[...]]).map(costAsLoan).filter {
-        $0 < Thresholds.Loan.rarestStem
-      }
-      .min() ?? WordFrequencies.unlisted
+    let stemCost = Set(stems).subtracting([letters[...]]).map(costAsLoan).min() ?? .max
+    loanStemCost = stemCost < Thresholds.Loan.rarestStem ? stemCost : WordFrequencies.unlisted
     nameWitnesses = pack.witnesses(ofName: hash)
     hasCompounds = index.traits.contains(.hasCompounds)
     capitalizesNouns = pack.capitalizesNouns
@@ -102,52 +88,12 @@ package struct GeneralFeatures: Sendable {
     }.filter { $0.count >= Thresholds.Loan.shortestStem }
   }
 
-  private static func coinage(
-    of letters: [Letter], in index: WordIndex, pack: LanguagePack,
-    costAsLoan: (ArraySlice<Letter>) -> Cost
-  ) -> Coinage {
-    typealias Limit = Thresholds.Coinage
-    func listedCost(_ part: ArraySlice<Letter>) -> Cost? {
-      index.graph.ending(of: part, roles: [.word, .compoundStart, .compoundEnd]).map {
-        Cost($0.cost)
-      }
-    }
-    func partCost(_ part: ArraySlice<Letter>) -> Cost? {
-      guard part.count >= Limit.shortestPart else { return nil }
-      let asLoan = costAsLoan(part)
-      return listedCost(part) ?? (asLoan < Limit.rarestLoanPart ? asLoan + Limit.loanPartCost : nil)
-    }
-    var coinage = Coinage()
-    for place in letters.indices.dropFirst() {
-      let (head, tail) = (letters[..<place], letters[place...])
-      // One letter may link the parts.
-      if let second = partCost(tail), let first = partCost(head) ?? partCost(head.dropLast()) {
-        let shortness = head.count == Limit.shortestPart || tail.count == Limit.shortestPart
-        coinage.compoundCost = min(
-          coinage.compoundCost, first + second + (shortness ? Limit.shortPartCost : 0))
-      }
-      if Limit.affixLengths.contains(head.count), tail.count >= Limit.shortestRoot {
-        coinage.rootCost = min(coinage.rootCost, listedCost(tail) ?? .max)
-      }
-      guard tail.count <= Limit.affixLengths.upperBound, head.count >= Limit.shortestRoot - 1
-      else { continue }
-      if let cost = listedCost(head) {
-        if Limit.affixLengths.contains(tail.count) {
-          coinage.stemCost = min(coinage.stemCost, cost)
-        }
-      } else if pack.has(.words) {
-        coinage.termStemCost = min(
-          coinage.termStemCost, pack.frequencies.cost(of: FoldedHash.of(letters: head)))
-      }
-    }
-    return coinage
-  }
-
   /// The spelling of the likeliest word behind it.
   package var nearestWord: String? { nearest?.candidate.spelling }
 
   var isLoan: Bool { loanCost < Thresholds.Loan.knownCost || isInflectedLoan }
 
+  /// Without frequencies, a rare nearest word cannot be told from a common one.
   var isInflectedLoan: Bool {
     loanStemCost <= Thresholds.Loan.inflected.rarestStem && !differsInAccentsOnly
       && nearest?.candidate.wordCost ?? .max >= Thresholds.Loan.inflected.commonestNearest
@@ -164,33 +110,6 @@ package struct GeneralFeatures: Sendable {
   /// Whether the writers of its language use it, if only as a name.
   var isInUse: Bool {
     ownCost ?? .max < Thresholds.usedCost || nameWitnesses > 0 && casing == .capitalized
-  }
-
-  /// Whether one edit gives a far commoner word, and nothing else could have been meant. A word
-  /// that the dictionary lacks is often one replaced letter from another, and a change at an edge
-  /// may be a prefix or an ending.
-  var isOnePlainSlip: Bool {
-    typealias Limit = Thresholds.Rewriting.General
-    guard let nearest, let ownCost, nearest.confidence >= Limit.leastConfidence,
-      let edit = nearest.candidate.edits.first, nearest.candidate.edits.count == 1
-    else { return false }
-    // Dropping a letter turns `recompilando` and `críptica` into commoner words.
-    if edit.kind == .insertion,
-      coinage.rootCost < WordFrequencies.unlisted
-        || !edit.isDoubling && ownCost < WordFrequencies.unlisted
-    {
-      return false
-    }
-    if edit.kind == .insertion, !edit.isDoubling, length < Limit.shortestWithStrayLetter {
-      return false
-    }
-    // Italian and Dutch may mark the stress on any word: `àncora`, `héél`.
-    if edit.kind == .accent, edit.typed == Edit.AccentFault.needless.rawValue { return false }
-    let wordCost = nearest.candidate.wordCost
-    return length >= Limit.shortestWord && !isLoan && nameWitnesses == 0
-      && edit.kind != .substitution && !(edit.kind == .omission && nearest.endingDiffers)
-      && (edit.kind == .accent || !nearest.firstLetterDiffers && !nearest.lastLetterDiffers)
-      && wordCost <= Limit.rarestCorrection && ownCost >= wordCost + Limit.leastAdvantage
   }
 
   /// Whether it only lacks an accent or has a wrong one, which `daemon` beside `dämon` does not.

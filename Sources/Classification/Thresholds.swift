@@ -9,6 +9,9 @@ package enum Thresholds {
 
   /// Of the context model. Under even, since a missed typo costs more than a squiggle.
   static let reportedLogOdds: Float = -1
+  /// The same for a regular derivation, and in a list of names or symbols, which training has few of.
+  static let derivationLogOdds: Float = 0.5
+  static let listLogOdds: Float = 1
   /// Of the word model. The string is a mistake on its own, however often the file repeats it.
   static let sureLogOdds: Float = 1.5
   /// It must be so much surer for each doubling of its uses, once they are enough to be meant.
@@ -18,7 +21,7 @@ package enum Thresholds {
   /// What a listed typo gets at least: past every other threshold.
   static let listedTypoLogOdds = certainLogOdds + 1
 
-  /// One word in 8,000. That a file has a rarer word makes a name beside it doubtful: `Phyton`.
+  /// One word in 8,000. That a file has a rarer word makes a name beside it doubtful: `Prometeus`.
   static let tellingWordCost: Cost = 9 * .perNat
   /// A name in so many lists is not doubted.
   static let wellKnownNameWitnesses = 5

@@ -14,6 +14,8 @@ package struct TypoScore: Sendable {
   let nearestIsName: Bool
   /// Whether it is the nearest word with another letter before it or after it.
   let addsLetterAtEdge: Bool
+  /// Whether a regular affix on a word explains it, and no single edit does.
+  let isPlainDerivation: Bool
   let length: UInt8
   let casing: TypedWord.Casing
   let stats: CorpusStats
@@ -32,6 +34,8 @@ package struct TypoScore: Sendable {
           || typed.dropLast() == nearest.letters.dropLast()
             && nearest.letters.last == Letter(ascii: "s")
       } == true
+    // Only a verb takes `ing`, and the index does not say which words are verbs.
+    isPlainDerivation = features.isPlainDerivation && !typed.suffix(3).elementsEqual("ing".utf16)
     length = UInt8(clamping: features.typed.letters.count)
     casing = features.typed.casing
     stats = features.stats

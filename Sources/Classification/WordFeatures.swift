@@ -41,6 +41,8 @@ package struct WordFeatures {
   var derivationCost: Cost
   var nearest: Nearest?
 
+  var isPlainDerivation: Bool { derivationCost != .max && nearest?.candidate.edits.count != 1 }
+
   package var inputs: Network.Inputs { Network.inputs(Name.allCases, value: value) }
 
   /// Centered and scaled to about 1. The weights were trained on exactly these values.
@@ -68,8 +70,7 @@ package struct WordFeatures {
     case .rootEase: max(0, 24 - rootCost.nats) / 10
     case .isDerived: Double(derivationCost != .max)
     case .derivationEase: max(0, 24 - derivationCost.nats) / 10
-    case .derivationBeatsNearest:
-      Double(derivationCost != .max && nearest?.candidate.edits.count != 1)
+    case .derivationBeatsNearest: Double(isPlainDerivation)
     case .endsInS: Double(letters.last == Letter(ascii: "s"))
     case .hasNearest: Double(nearest != nil)
     case .editCost: ofNearest { ($0.editCost.nats - 8) / 3 }

@@ -44,9 +44,9 @@ struct DocumentTermTests {
   }
 
   @Test func aListedNameIsDoubtedWhereTheDocumentHasTheWordBesideIt() {
-    let slip = "We also ship the Phyton module here.\n"
+    let slip = "We also ship the Prometeus module here.\n"
     #expect(reports(slip) == [])
-    #expect(reports("It is written in Python.\n\n" + slip) == ["misspelling Phyton Python"])
+    #expect(reports("It reports to Prometheus.\n\n" + slip) == ["misspelling Prometeus Prometheus"])
   }
 
   @Test func aTermThatCodeDefinesCounts() {

@@ -71,9 +71,9 @@ struct FixPolicyTests {
     arguments: [
       ("es", "Vamos a escibir una carta muy larga.", "escribir"),
       ("fr", "Nous avons une nouvelle bilbiothèque en ville.", "bibliothèque"),
-      ("it", "Questo è un esempio molto semplce da capire.", "semplice"),
+      ("it", "Il programma soddsfa tutte le richieste.", "soddisfa"),
       ("pl", "Ten program okresla wielkość pliku.", "określa"),
-      ("ru", "Мы нашли новую зависимось между ними.", "зависимость"),
+      ("ru", "Мы будем использвать новую программу.", "использовать"),
       ("fr", "Le message apparait sur la page.", nil),
       ("es", "Los genes autosómicos son muchos.", nil),
       ("es", "Se enlaza estáticamente con la biblioteca.", nil),

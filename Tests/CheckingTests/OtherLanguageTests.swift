@@ -28,7 +28,7 @@ struct OtherLanguageTests {
     ("bn", "সময\u{9BC} হয\u{9BC}"), ("bn", "সম\u{9DF} হ\u{9DF}"),
     ("fr", "Les développeur·euse·s parlent d'async."), ("it", "Un po' vicino all'«Italia»."),
     ("ru", "Это 2-ое число commit'ов."), ("de", "Die Auf\u{200C}lage der Ver-\nwaltung ist gut."),
-    ("de", "Die Ver-\r\nwaltung ist gut."),
+    ("de", "Die Ver- \r\nwaltung ist gut."),
     ("de", "Der Daemon läuft als root und hat den Branch ausgecheckt und gestaged."),
     ("de", "Die Zertifizierungs- und Erzwingungs-Regeln gelten für amd und andere."),
     ("it", "Controlla il log del server."), ("pl", "Ten framework ma kilka pluginów."),

@@ -19,19 +19,8 @@ struct Examination {
   ) {
     tally = PassageTally(accepted: view.passage.words.count - doubtful.count)
     self.view = view
-    let (hasOneLanguage, national) = (
-      self.view.languages.languages.count == 1, self.view.languages.national
-    )
     for (index, hash, first) in doubtful {
-      var result = first
-      self.view.chunk.withSpelling(of: self.view.chunk.words[index], in: self.view.text) { word in
-        if national?[word] != nil {
-          nationalWords.append(index)
-          result = .accepted
-        } else if !hasOneLanguage {
-          result = self.view.languages.lookUp(word)
-        }
-      }
+      let result = lookUp(wordAt: index, firstResult: first)
       if resolved.flaggedWords.mayContain(hash),
         let flagged = flagged(wordAt: index, under: resolved)
       {
@@ -47,6 +36,16 @@ struct Examination {
       }
     }
     tally.rejected = pending.count
+  }
+
+  private mutating func lookUp(wordAt index: Int, firstResult: LookupResult) -> LookupResult {
+    let (word, languages) = (view.chunk.words[index], view.languages)
+    if view.chunk.withSpelling(of: word, in: view.text, { languages.national?[$0] }) != nil {
+      nationalWords.append(index)
+      return .accepted
+    }
+    return languages.languages.count == 1
+      ? firstResult : view.chunk.withSpelling(of: word, in: view.text, languages.lookUp)
   }
 
   private func flagged(wordAt index: Int, under resolved: ResolvedSettings) -> PendingFinding? {

@@ -48,7 +48,9 @@ extension PassageView {
         return false
       }
       let end = chunk.words[first].range.upperBound
-      return text[end] == UInt8(ascii: "-") && [0x0A, 0x0D].contains(text[end + 1])
+      guard text[end] == UInt8(ascii: "-") else { return false }
+      let gap = text[end + 1..<max(end + 1, chunk.words[first + 1].range.lowerBound)].buffer
+      return [0x0A, 0x0D].contains(gap.first { $0 != 0x20 && $0 != 0x09 })
         && languages.accepts(
           chunk.spelling(ofWordAt: first, in: text) + chunk.spelling(ofWordAt: first + 1, in: text))
     }
