@@ -18,8 +18,10 @@ extension WordIndex.Graph {
       return ending(of: moved, roles: .word) != nil
     }
     let tail = letters[(mark + 1)...]
+    let tailMask = tail.reduce(0 as UInt32) { $0 | 1 << (LetterClass.of($1) & 31) }
     func reachesTail(from node: Int, skipping most: Int) -> Bool {
       edges(from: node).contains { edge in
+        guard tailMask & ~edge.mask == 0 else { return false }
         let end = tail.reduce(Optional(edge.node)) { node, letter in
           node.flatMap { self.edge(from: $0, along: letter)?.node }
         }

@@ -15,9 +15,7 @@ package enum NearMiss: Comparable, Sendable {
   /// be an inflection.
   package init?(_ word: TypedWord, of term: TypedWord, endingLength: Int) {
     let (typed, meant) = (word.letters, term.letters)
-    guard abs(typed.count - meant.count) <= 2, meant.count >= Limit.shortestTerm,
-      word.sharesMostLetters(with: term)
-    else { return nil }
+    guard meant.count >= Limit.shortestTerm else { return nil }
     let (wrong, right) = typed.differingRanges(from: meant)
     let isSwap =
       wrong.count == 2 && typed[wrong].elementsEqual(meant[right].reversed())

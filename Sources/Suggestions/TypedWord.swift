@@ -32,11 +32,6 @@ package struct TypedWord: Sendable {
     letters.reduce(0) { $0 | 1 << LetterClass.of($1) }
   }
 
-  /// A quick test that fails for most words more than two edits apart, and for none nearer.
-  package func sharesMostLetters(with other: TypedWord) -> Bool {
-    (classes ^ other.classes).nonzeroBitCount <= 4
-  }
-
   /// The capitals of a dictionary form that stands in for this word.
   func capitals(replacing listed: UInt32, roles: FormList.Roles) -> UInt32 {
     if roles.contains(.keepsCase) { return listed }

@@ -95,10 +95,13 @@ extension Bytes {
 extension Bytes {
   /// Whether `part`, which is not empty, stands anywhere in it.
   package func contains(_ part: Bytes) -> Bool {
-    var offset = firstOffset(of: part[0], from: 0)
-    while offset < count, !self[offset..<offset + part.count].buffer.elementsEqual(part.buffer) {
-      offset = firstOffset(of: part[0], from: offset + 1)
+    let (first, last, span) = (part[0], part[part.count - 1], part.count - 1)
+    return stride(from: 0, to: count, by: Block.scalarCount).contains { start in
+      // Two bytes rule out nearly every block at once.
+      (block(at: start).equals(first) .& block(at: start + span).equals(last)).bits != 0
+        && (start..<start + Block.scalarCount).contains {
+          self[$0] == first && self[$0..<$0 + part.count].buffer.elementsEqual(part.buffer)
+        }
     }
-    return offset < count
   }
 }

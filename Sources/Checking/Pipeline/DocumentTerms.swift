@@ -8,6 +8,12 @@ import TextModel
 struct DocumentTerms: Sendable {
   private typealias Limit = Thresholds.Terms
 
+  /// In bytes.
+  private static let lengths = Limit.shortestTerm...Speller.wordLengthLimit
+
+  /// In bytes. Each identifier that is found takes a pass over the text.
+  private static let longestTextForIdentifiers = 1 << 20
+
   /// A term that a word may have been meant as.
   struct Match: Equatable, Sendable {
     let term: String
@@ -18,19 +24,25 @@ struct DocumentTerms: Sendable {
   private var counts: [String: Int] = [:]
   /// Those that are frequent enough.
   private var recurring: [String: TypedWord] = [:]
-  /// It changes with anything that `match` depends on, but for the word.
-  private(set) var version: UInt32 = 0
+  /// The same under each of their `deletionKeys`.
+  private var byDeletion: [UInt32: Set<String>] = [:]
+  private var fingerprint: UInt32 = 0
   private var identifierCount = 0
+
+  /// It changes with anything that `match` depends on, but for the word.
+  func version(in text: Bytes) -> UInt32 {
+    fingerprint &+ (text.count > Self.longestTextForIdentifiers ? 1 : 0)
+  }
 
   mutating func add(_ contents: SegmentContents, times: Int32) {
     for pending in contents.pending {
       guard let occurrence = pending.occurrence, occurrence.isRejected,
-        occurrence.kind != .identifier, occurrence.base.utf8.count >= Limit.shortestTerm
+        occurrence.kind != .identifier, Self.lengths.contains(occurrence.base.utf8.count)
       else { continue }
       count(occurrence.base, times: Int(times))
     }
     identifierCount += Int(times) * contents.identifierParts.count
-    version &+=
+    fingerprint &+=
       contents.identifierParts.reduce(0) { $0 &+ $1.rawValue } &* UInt32(bitPattern: times)
   }
 
@@ -42,9 +54,23 @@ struct DocumentTerms: Sendable {
     func weight(_ count: Int) -> UInt32 {
       count < Limit.leastUses ? 0 : UInt32(min(count, Limit.mostUses))
     }
-    version &+= FoldedHash.of(word) &* (weight(new) &- weight(old))
-    if min(old, new) < Limit.leastUses {
-      recurring[word] = new < Limit.leastUses ? nil : TypedWord(word)
+    fingerprint &+= FoldedHash.of(word) &* (weight(new) &- weight(old))
+    guard min(old, new) < Limit.leastUses else { return }
+    let term = TypedWord(word)
+    recurring[word] = new < old ? nil : term
+    for key in Self.deletionKeys(of: term) {
+      var terms = byDeletion.removeValue(forKey: key) ?? []
+      if new < old { terms.remove(word) } else { terms.insert(word) }
+      if !terms.isEmpty { byDeletion[key] = terms }
+    }
+  }
+
+  /// The hashes of a word, whole and less each letter. Words one edit apart share one, and so do
+  /// many that are two apart.
+  private static func deletionKeys(of word: TypedWord) -> [UInt32] {
+    let letters = word.letters
+    return (0...letters.count).map {
+      FoldedHash.of(letters: letters.prefix($0) + letters.dropFirst($0 + 1))
     }
   }
 
@@ -54,11 +80,14 @@ struct DocumentTerms: Sendable {
     under resolved: ResolvedSettings
   ) -> Match? {
     guard let language = occurrence.languages.languages.first,
+      occurrence.base.utf8.count <= Self.lengths.upperBound,
       !recurring.isEmpty || identifierCount > 0
     else { return nil }
     let typed = TypedWord(occurrence.base)
-    var found = recurring.compactMap { term, letters -> (match: Match, uses: Int)? in
-      NearMiss(typed, of: letters, endingLength: language.endingLength).map {
+    let near =
+      recurring.isEmpty ? [] : Self.deletionKeys(of: typed).flatMap { Array(byDeletion[$0] ?? []) }
+    var found = Set(near).compactMap { term -> (match: Match, uses: Int)? in
+      NearMiss(typed, of: TypedWord(term), endingLength: language.endingLength).map {
         (Match(term: term, nearness: $0), min(counts[term] ?? 0, Limit.mostUses))
       }
     }
@@ -91,7 +120,7 @@ struct DocumentTerms: Sendable {
   private static func identifiers(near word: String, _ words: WordCounts, _ text: Bytes) -> [String]
   {
     guard word.utf8.count >= Limit.shortestTerm, word.utf8.count <= FormList.longestForm,
-      word.utf8.allSatisfy({ $0 < 0x80 })
+      word.utf8.allSatisfy({ $0 < 0x80 }), text.count <= longestTextForIdentifiers
     else { return [] }
     let letters = Array(word.lowercased().utf8)
     // A replaced letter is no slip from a short name, and those are half of all edits.

@@ -60,8 +60,8 @@ struct PendingFinding: Sendable {
     }
     guard let (facts, code) = classified else { return nil }
     let isRare = code != nil && facts.isRare && occurrence?.isRejected == true
-    if termsVersion != (isRare ? file.terms.version : nil), let occurrence {
-      termsVersion = isRare ? file.terms.version : nil
+    if termsVersion != (isRare ? file.terms.version(in: file.text) : nil), let occurrence {
+      termsVersion = isRare ? file.terms.version(in: file.text) : nil
       let match =
         isRare
         ? file.terms.match(for: occurrence, given: file.counts, in: file.text, under: resolved)
