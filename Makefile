@@ -9,7 +9,7 @@ RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
 .PHONY: build run test test-threads test-scripts test-dictionaries fuzz bench accuracy tables \
-	lint self-check format reference clean build-packages
+	context lint self-check format reference clean build-packages
 
 build: build-packages
 	$(RELEASE) --product spellwright
@@ -51,6 +51,10 @@ accuracy: $(if $(filter file,$(origin SPELLWRIGHT)),build)
 # `make tables SOURCES=DIR` trains all tables again; see docs/data.md.
 tables: build-packages
 	scripts/rebuild-tables "$(SOURCES)" $(if $(SCRATCH),"$(SCRATCH)")
+
+# `make context ENGLISH=DIR` trains the model of context; see docs/context-model.md.
+context: build-packages
+	scripts/train-context "$(ENGLISH)" "$(or $(SCRATCH),.build/context)" $(OPTIONS)
 
 lint: lint-editors
 	scripts/lint

@@ -3,6 +3,7 @@ import PackageDescription
 
 let systemLibraries: [Target] = [
   .systemLibrary(name: "CLibcExtras"),
+  .systemLibrary(name: "CProcessor"),
   .systemLibrary(name: "CHunspell", providers: [.apt(["libhunspell-dev"])]),
   .systemLibrary(name: "CJSONC", providers: [.apt(["libjson-c-dev"])]),
   .systemLibrary(name: "CMD4C", providers: [.apt(["libmd4c-dev"])]),
@@ -24,6 +25,14 @@ let checking = belowChecking + ["Checking"]
 let workspace = checking + ["Typing", "Workspace"]
 let harness = base + ["JSONValue", "LanguageServerProtocol", "Harness"]
 
+// Unoptimized, the model of context is a thousand times as slow, which tests cannot bear.
+let optimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
+#if arch(x86_64)
+  let avx2: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-mavx2"])]
+#else
+  let avx2: [SwiftSetting] = []
+#endif
+
 let engine: [Target] = [
   .target(name: "Platform", dependencies: ["CLibcExtras"]),
   .target(name: "TextModel", dependencies: ["Platform", "CUTF8Proc"]),
@@ -37,7 +46,10 @@ let engine: [Target] = [
     dependencies: lexicon + ["JSONValue", "CModelData", "CLanguageDetector"]),
   .target(name: "Suggestions", dependencies: models),
   .target(name: "Classification", dependencies: models + ["Suggestions"]),
-  .target(name: "Grammar", dependencies: models + ["Syntax"]),
+  .target(name: "AVX2Kernel", swiftSettings: optimized + avx2),
+  .target(
+    name: "Grammar", dependencies: models + ["Syntax", "AVX2Kernel", "CProcessor"],
+    swiftSettings: optimized),
   .target(name: "Configuration", dependencies: grammar + ["CPCRE2", "CYAML"]),
   .target(name: "Checking", dependencies: belowChecking),
   .target(name: "Typing", dependencies: checking),
@@ -56,6 +68,7 @@ let programs: [Target] = [
     name: "Benchmarks",
     dependencies: workspace + ["SpellwrightKit", "LanguageServerProtocol", "Harness"]),
   .executableTarget(name: "DataTool", dependencies: workspace),
+  .executableTarget(name: "ProposalTool", dependencies: grammar),
 ]
 
 let tests: [Target] = [
@@ -86,6 +99,7 @@ let package = Package(
     .executable(name: "spellwright-harness", targets: ["HarnessCLI"]),
     .executable(name: "spellwright-bench", targets: ["Benchmarks"]),
     .executable(name: "spellwright-data", targets: ["DataTool"]),
+    .executable(name: "spellwright-proposals", targets: ["ProposalTool"]),
   ],
   targets: systemLibraries + engine + programs + tests
 )

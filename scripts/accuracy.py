@@ -94,7 +94,7 @@ def measure_quiet(checker: Checker, folder: Path) -> dict[str, int]:
     (DETAILS / "changes.diff").write_text(patch, "utf-8")
     return {
         "false alarms": sum(finding.code != "grammar" for finding in plain),
-        "false alarms with hints": sum(finding.code != "grammar" for finding in strict),
+        "false alarms with hints": sum(f.code not in ("grammar", "unlikely-word") for f in strict),
         "grammar reports": sum(finding.code == "grammar" for finding in plain),
         "unattended changes": count_changes(patch),
     }

@@ -3,154 +3,166 @@
 
 #pragma clang diagnostic ignored "-Wc23-extensions"
 
-static const _Alignas(8) unsigned char file0[] = {
+static const _Alignas(64) unsigned char file0[] = {
 #embed "../../data/packs/any/manifest.json"  // fcf971211660e9ee
 };
-static const _Alignas(8) unsigned char file1[] = {
+static const _Alignas(64) unsigned char file1[] = {
 #embed "../../data/packs/de/manifest.json"  // 3179be0d667a49fc
 };
-static const _Alignas(8) unsigned char file2[] = {
-#embed "../../data/packs/en/manifest.json"  // e63d5e1474b89b32
+static const _Alignas(64) unsigned char file2[] = {
+#embed "../../data/packs/en/manifest.json"  // 1dbdbce0909de7dc
 };
-static const _Alignas(8) unsigned char file3[] = {
+static const _Alignas(64) unsigned char file3[] = {
 #embed "../../data/packs/es/manifest.json"  // 2185d595989b24ed
 };
-static const _Alignas(8) unsigned char file4[] = {
+static const _Alignas(64) unsigned char file4[] = {
 #embed "../../data/packs/fr/manifest.json"  // 5ba2321d8ee29157
 };
-static const _Alignas(8) unsigned char file5[] = {
+static const _Alignas(64) unsigned char file5[] = {
 #embed "../../data/packs/it/manifest.json"  // 994fc3259ccf7073
 };
-static const _Alignas(8) unsigned char file6[] = {
+static const _Alignas(64) unsigned char file6[] = {
 #embed "../../data/packs/nl/manifest.json"  // d379bba946dcd57b
 };
-static const _Alignas(8) unsigned char file7[] = {
+static const _Alignas(64) unsigned char file7[] = {
 #embed "../../data/packs/pl/manifest.json"  // 8e1398fd6e8c26b
 };
-static const _Alignas(8) unsigned char file8[] = {
+static const _Alignas(64) unsigned char file8[] = {
 #embed "../../data/packs/pt/manifest.json"  // 4f04aa2df1d5d4b1
 };
-static const _Alignas(8) unsigned char file9[] = {
+static const _Alignas(64) unsigned char file9[] = {
 #embed "../../data/packs/ru/manifest.json"  // ca88f21f8c041403
 };
-static const _Alignas(8) unsigned char file10[] = {
+static const _Alignas(64) unsigned char file10[] = {
 #embed "../../data/packs/any/edits.bin"  // a1b0e69251d06d04
 };
-static const _Alignas(8) unsigned char file11[] = {
+static const _Alignas(64) unsigned char file11[] = {
 #embed "../../data/packs/any/general-model.bin"  // 6f2a17d07ec5903a
 };
-static const _Alignas(8) unsigned char file12[] = {
+static const _Alignas(64) unsigned char file12[] = {
 #embed "../../data/packs/any/names.bin"  // f2589adac97763e4
 };
-static const _Alignas(8) unsigned char file13[] = {
+static const _Alignas(64) unsigned char file13[] = {
 #embed "../../data/packs/any/ranking.bin"  // c9b48cf6a79decff
 };
-static const _Alignas(8) unsigned char file14[] = {
+static const _Alignas(64) unsigned char file14[] = {
 #embed "../../data/packs/any/usage.bin"  // 9badadce1fa81f48
 };
-static const _Alignas(8) unsigned char file15[] = {
+static const _Alignas(64) unsigned char file15[] = {
 #embed "../../data/packs/de/agreement.bin"  // 7dd33cfdb2036152
 };
-static const _Alignas(8) unsigned char file16[] = {
+static const _Alignas(64) unsigned char file16[] = {
 #embed "../../data/packs/de/edits.bin"  // 48a4887742d1f482
 };
-static const _Alignas(8) unsigned char file17[] = {
+static const _Alignas(64) unsigned char file17[] = {
 #embed "../../data/packs/de/words.bin"  // 2053618cb0fa6eb1
 };
-static const _Alignas(8) unsigned char file18[] = {
+static const _Alignas(64) unsigned char file18[] = {
 #embed "../../data/packs/en/context-model.bin"  // 9c73bad1ab5e348e
 };
-static const _Alignas(8) unsigned char file19[] = {
+static const _Alignas(64) unsigned char file19[] = {
 #embed "../../data/packs/en/edits.bin"  // acbecc19ce98b87f
 };
-static const _Alignas(8) unsigned char file20[] = {
+static const _Alignas(64) unsigned char file20[] = {
 #embed "../../data/packs/en/letters.bin"  // db85226dc1fe9c0f
 };
-static const _Alignas(8) unsigned char file21[] = {
+static const _Alignas(64) unsigned char file21[] = {
 #embed "../../data/packs/en/national.bin"  // 82a03421674a44c2
 };
-static const _Alignas(8) unsigned char file22[] = {
+static const _Alignas(64) unsigned char file22[] = {
 #embed "../../data/packs/en/pairs.bin"  // 14a1014505c89c19
 };
-static const _Alignas(8) unsigned char file23[] = {
+static const _Alignas(64) unsigned char file23[] = {
 #embed "../../data/packs/en/record.bin"  // 47fc55cf66343187
 };
-static const _Alignas(8) unsigned char file24[] = {
+static const _Alignas(64) unsigned char file24[] = {
 #embed "../../data/packs/en/regional.bin"  // 80fae23a66b824e0
 };
-static const _Alignas(8) unsigned char file25[] = {
+static const _Alignas(64) unsigned char file25[] = {
+#embed "../../data/packs/en/sentence-gate.bin"  // e4ef2cc65e995dff
+};
+static const _Alignas(64) unsigned char file26[] = {
+#embed "../../data/packs/en/sentence-judge.bin"  // 6d34059017db3bc0
+};
+static const _Alignas(64) unsigned char file27[] = {
+#embed "../../data/packs/en/sentence-network.bin"  // 347e3f1abacc166
+};
+static const _Alignas(64) unsigned char file28[] = {
+#embed "../../data/packs/en/sentence-words.bin"  // f03bc73795197c4f
+};
+static const _Alignas(64) unsigned char file29[] = {
 #embed "../../data/packs/en/sounds.bin"  // fd8a7a1fc32a314
 };
-static const _Alignas(8) unsigned char file26[] = {
+static const _Alignas(64) unsigned char file30[] = {
 #embed "../../data/packs/en/terms.bin"  // a0e7bb09c5107045
 };
-static const _Alignas(8) unsigned char file27[] = {
+static const _Alignas(64) unsigned char file31[] = {
 #embed "../../data/packs/en/word-model.bin"  // f4489db32e64334a
 };
-static const _Alignas(8) unsigned char file28[] = {
+static const _Alignas(64) unsigned char file32[] = {
 #embed "../../data/packs/en/words.bin"  // 558cafad68366b67
 };
-static const _Alignas(8) unsigned char file29[] = {
+static const _Alignas(64) unsigned char file33[] = {
 #embed "../../data/packs/es/agreement.bin"  // cdff1e3a9f5af398
 };
-static const _Alignas(8) unsigned char file30[] = {
+static const _Alignas(64) unsigned char file34[] = {
 #embed "../../data/packs/es/edits.bin"  // 40b800bbdb682673
 };
-static const _Alignas(8) unsigned char file31[] = {
+static const _Alignas(64) unsigned char file35[] = {
 #embed "../../data/packs/es/words.bin"  // fdd4df8ac56b4f97
 };
-static const _Alignas(8) unsigned char file32[] = {
+static const _Alignas(64) unsigned char file36[] = {
 #embed "../../data/packs/fr/agreement.bin"  // c626d5416bc59796
 };
-static const _Alignas(8) unsigned char file33[] = {
+static const _Alignas(64) unsigned char file37[] = {
 #embed "../../data/packs/fr/edits.bin"  // c18f02cdf4d80293
 };
-static const _Alignas(8) unsigned char file34[] = {
+static const _Alignas(64) unsigned char file38[] = {
 #embed "../../data/packs/fr/words.bin"  // 704541c2eeef895b
 };
-static const _Alignas(8) unsigned char file35[] = {
+static const _Alignas(64) unsigned char file39[] = {
 #embed "../../data/packs/it/agreement.bin"  // 88bf8d5559f712c2
 };
-static const _Alignas(8) unsigned char file36[] = {
+static const _Alignas(64) unsigned char file40[] = {
 #embed "../../data/packs/it/edits.bin"  // d0632e8ad96bc92a
 };
-static const _Alignas(8) unsigned char file37[] = {
+static const _Alignas(64) unsigned char file41[] = {
 #embed "../../data/packs/it/words.bin"  // f9d03b0104b184d2
 };
-static const _Alignas(8) unsigned char file38[] = {
+static const _Alignas(64) unsigned char file42[] = {
 #embed "../../data/packs/nl/agreement.bin"  // bc6a2f567a1c0386
 };
-static const _Alignas(8) unsigned char file39[] = {
+static const _Alignas(64) unsigned char file43[] = {
 #embed "../../data/packs/nl/edits.bin"  // be5476359db52622
 };
-static const _Alignas(8) unsigned char file40[] = {
+static const _Alignas(64) unsigned char file44[] = {
 #embed "../../data/packs/nl/words.bin"  // 1469b4a950de6dfc
 };
-static const _Alignas(8) unsigned char file41[] = {
+static const _Alignas(64) unsigned char file45[] = {
 #embed "../../data/packs/pl/agreement.bin"  // da6e83c971bc6cea
 };
-static const _Alignas(8) unsigned char file42[] = {
+static const _Alignas(64) unsigned char file46[] = {
 #embed "../../data/packs/pl/edits.bin"  // ff2e3c22b27ba292
 };
-static const _Alignas(8) unsigned char file43[] = {
+static const _Alignas(64) unsigned char file47[] = {
 #embed "../../data/packs/pl/words.bin"  // c8c689cb003527d3
 };
-static const _Alignas(8) unsigned char file44[] = {
+static const _Alignas(64) unsigned char file48[] = {
 #embed "../../data/packs/pt/agreement.bin"  // d644719938245eab
 };
-static const _Alignas(8) unsigned char file45[] = {
+static const _Alignas(64) unsigned char file49[] = {
 #embed "../../data/packs/pt/edits.bin"  // 2d6ecc4c03097646
 };
-static const _Alignas(8) unsigned char file46[] = {
+static const _Alignas(64) unsigned char file50[] = {
 #embed "../../data/packs/pt/words.bin"  // 191cb727dddefc6b
 };
-static const _Alignas(8) unsigned char file47[] = {
+static const _Alignas(64) unsigned char file51[] = {
 #embed "../../data/packs/ru/agreement.bin"  // ed37cb78b58a7d2b
 };
-static const _Alignas(8) unsigned char file48[] = {
+static const _Alignas(64) unsigned char file52[] = {
 #embed "../../data/packs/ru/edits.bin"  // 283239e952e43be9
 };
-static const _Alignas(8) unsigned char file49[] = {
+static const _Alignas(64) unsigned char file53[] = {
 #embed "../../data/packs/ru/words.bin"  // 607b30640e4ecea6
 };
 
@@ -180,31 +192,35 @@ static const struct spellwright_file files[] = {
     {"en/pairs.bin", file22, sizeof file22},
     {"en/record.bin", file23, sizeof file23},
     {"en/regional.bin", file24, sizeof file24},
-    {"en/sounds.bin", file25, sizeof file25},
-    {"en/terms.bin", file26, sizeof file26},
-    {"en/word-model.bin", file27, sizeof file27},
-    {"en/words.bin", file28, sizeof file28},
-    {"es/agreement.bin", file29, sizeof file29},
-    {"es/edits.bin", file30, sizeof file30},
-    {"es/words.bin", file31, sizeof file31},
-    {"fr/agreement.bin", file32, sizeof file32},
-    {"fr/edits.bin", file33, sizeof file33},
-    {"fr/words.bin", file34, sizeof file34},
-    {"it/agreement.bin", file35, sizeof file35},
-    {"it/edits.bin", file36, sizeof file36},
-    {"it/words.bin", file37, sizeof file37},
-    {"nl/agreement.bin", file38, sizeof file38},
-    {"nl/edits.bin", file39, sizeof file39},
-    {"nl/words.bin", file40, sizeof file40},
-    {"pl/agreement.bin", file41, sizeof file41},
-    {"pl/edits.bin", file42, sizeof file42},
-    {"pl/words.bin", file43, sizeof file43},
-    {"pt/agreement.bin", file44, sizeof file44},
-    {"pt/edits.bin", file45, sizeof file45},
-    {"pt/words.bin", file46, sizeof file46},
-    {"ru/agreement.bin", file47, sizeof file47},
-    {"ru/edits.bin", file48, sizeof file48},
-    {"ru/words.bin", file49, sizeof file49},
+    {"en/sentence-gate.bin", file25, sizeof file25},
+    {"en/sentence-judge.bin", file26, sizeof file26},
+    {"en/sentence-network.bin", file27, sizeof file27},
+    {"en/sentence-words.bin", file28, sizeof file28},
+    {"en/sounds.bin", file29, sizeof file29},
+    {"en/terms.bin", file30, sizeof file30},
+    {"en/word-model.bin", file31, sizeof file31},
+    {"en/words.bin", file32, sizeof file32},
+    {"es/agreement.bin", file33, sizeof file33},
+    {"es/edits.bin", file34, sizeof file34},
+    {"es/words.bin", file35, sizeof file35},
+    {"fr/agreement.bin", file36, sizeof file36},
+    {"fr/edits.bin", file37, sizeof file37},
+    {"fr/words.bin", file38, sizeof file38},
+    {"it/agreement.bin", file39, sizeof file39},
+    {"it/edits.bin", file40, sizeof file40},
+    {"it/words.bin", file41, sizeof file41},
+    {"nl/agreement.bin", file42, sizeof file42},
+    {"nl/edits.bin", file43, sizeof file43},
+    {"nl/words.bin", file44, sizeof file44},
+    {"pl/agreement.bin", file45, sizeof file45},
+    {"pl/edits.bin", file46, sizeof file46},
+    {"pl/words.bin", file47, sizeof file47},
+    {"pt/agreement.bin", file48, sizeof file48},
+    {"pt/edits.bin", file49, sizeof file49},
+    {"pt/words.bin", file50, sizeof file50},
+    {"ru/agreement.bin", file51, sizeof file51},
+    {"ru/edits.bin", file52, sizeof file52},
+    {"ru/words.bin", file53, sizeof file53},
 };
 
 const struct spellwright_file *spellwright_files(void) { return files; }

@@ -11,6 +11,9 @@ package struct CheckOptions: Sendable {
   package var trustsOnlyDictionary = false
   /// Without them, findings are bare places, and grammar is not checked.
   package var makesGuesses = true
+  package var checksGrammar = true
+  /// The model of context is left for the caller to run; see `IncrementalChecker.nextWeighing`.
+  package var defersWeighing = false
   /// The text is kept in small segments, which makes the first check slower and the next quick.
   package var expectsEdits = false
   package var honorsCheckScope = false

@@ -20,6 +20,8 @@ package struct IncrementalChecker: Sendable {
   private var findings: [Finding] = []
   private var problems: [Problem] = []
   private var isCurrent = false
+  private var learned = LearnedFindings()
+  private var revision = Weighing.Revision()
 
   package init(
     _ document: Document, configuration: Configuration, options: CheckOptions,
@@ -51,7 +53,7 @@ package struct IncrementalChecker: Sendable {
   @discardableResult
   package mutating func apply(_ edit: TextEdit) -> Document.Change {
     let change = document.apply(edit)
-    scan.invalidate(for: change.edit)
+    invalidate(for: change.edit)
     return change
   }
 
@@ -66,7 +68,13 @@ package struct IncrementalChecker: Sendable {
       edits.append(change.edit)
       didApply(change, text)
     }
-    for edit in edits { scan.invalidate(for: edit) }
+    for edit in edits { invalidate(for: edit) }
+  }
+
+  private mutating func invalidate(for edit: TextEdit) {
+    scan.invalidate(for: edit)
+    learned.follow(edit)
+    if passages.weighing == .deferred { revision = Weighing.Revision() }
   }
 
   /// Only the part that differs is read again.
@@ -75,6 +83,9 @@ package struct IncrementalChecker: Sendable {
   }
 
   package mutating func reconfigure(_ configuration: Configuration) {
+    // They stay in view until they are weighed again.
+    let learned = learned
+    defer { self.learned = learned }
     self = IncrementalChecker(
       document, configuration: configuration, options: passages.resolved.options,
       languages: passages.source)
@@ -122,6 +133,29 @@ package struct IncrementalChecker: Sendable {
     return .done
   }
 
+  /// With `defersWeighing`, the next piece of work for the model of context. Nil if there is none
+  /// left, or if `check` has not finished.
+  package func nextWeighing() -> Weighing? {
+    guard isCurrent, passages.weighing == .deferred, passages.resolved.grammar != nil,
+      let segments = scan.segmentsToWeigh(from: learned.lastEdit)
+    else { return nil }
+    let (first, text) = (scan.segments[segments.lowerBound], document.text.bytes)
+    let end = scan.segments.dropFirst(segments.upperBound).first?.start ?? text.count
+    return Weighing(
+      revision: revision, segments: segments, range: first.start..<end, reader: first.reader,
+      text: text, passages: passages)
+  }
+
+  /// Returns whether the findings have changed, so that `check` is due. A result that an edit has
+  /// overtaken is dropped.
+  package mutating func take(_ result: Weighing.Result) -> Bool {
+    guard result.revision === revision else { return false }
+    for index in result.segments { scan.segments[index].isWeighed = true }
+    guard learned.take(result) else { return false }
+    (isCurrent, unfinishedPass) = (false, nil)
+    return true
+  }
+
   /// Passages are looked up under a few facts of the whole file, which only reading it shows. Where
   /// they turn out otherwise than was assumed, it is read again.
   private mutating func readChangedText(until deadline: ContinuousClock.Instant?) -> Progress {
@@ -157,7 +191,7 @@ package struct IncrementalChecker: Sendable {
       unfinishedPass.take()
       ?? FindingPass(
         over: scan,
-        excused: scan.pendingCount == 0
+        excused: scan.pendingCount == 0 && learned.all.isEmpty
           ? RangeList()
           : directives.excusedRanges(in: document.text.bytes, by: configuration.ignoredPatterns))
     let filter = FindingPass.Filter(document, resolved: passages.resolved, directives: directives)
@@ -169,7 +203,8 @@ package struct IncrementalChecker: Sendable {
       return nil
     }
     let marked = document.marks.misspelled.compactMap { result.finding(marked: $0, filter: filter) }
-    return (pass.found + marked).sorted { $0.range.lowerBound < $1.range.lowerBound }
+    let weighed = pass.admit(learned, filter: filter)
+    return (pass.found + weighed + marked).sorted { $0.range.lowerBound < $1.range.lowerBound }
   }
 
   private func currentProblems(exceedsFindingLimit: Bool) -> [Problem] {

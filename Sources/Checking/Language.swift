@@ -1,4 +1,5 @@
 import Classification
+import Grammar
 import LanguageModels
 import Lexicon
 import Platform
@@ -12,6 +13,7 @@ package final class Language: Sendable {
   package let suggester: Suggester
   package let completer: Completer
   package let classifier: Classifier
+  let sentenceModel: SentenceModel?
   let identifier: LanguageIdentifier
 
   /// The letters that inflection may change. English has an `s`; of the others we know no more.
@@ -22,6 +24,7 @@ package final class Language: Sendable {
   {
     (self.speller, self.pack, self.identifier) = (speller, pack, identifier)
     suggester = try Suggester(speller, pack: pack)
+    sentenceModel = try SentenceModel(in: pack)
     completer = Completer(speller, pack: pack)
     classifier = try Classifier(suggester, loans: identifier.frequencies(of: LanguagePacks.lender))
   }

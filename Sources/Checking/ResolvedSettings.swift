@@ -1,5 +1,4 @@
 import Configuration
-import Grammar
 import Platform
 import Syntax
 
@@ -13,7 +12,7 @@ struct ResolvedSettings: Sendable {
   /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
   let allowsRewriting: Bool
   let reportedCodes: Set<FindingCode>
-  let grammar: GrammarChecker?
+  let grammar: GrammarStage?
   /// Those of the settings, and then those of the file's directives.
   var flaggedWords: FlaggedWords
 
@@ -27,6 +26,7 @@ struct ResolvedSettings: Sendable {
     let isIgnored =
       document.path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
     allowsRewriting = document.fileType.isProse && settings.profile != .code && !isIgnored
+    let checksGrammar = settings.grammar && options.makesGuesses && options.checksGrammar
     let codes = FindingCode.allCases.filter { code in
       // Without its `language` finding, each word of a foreign passage would be a misspelling.
       let isWanted =
@@ -37,13 +37,13 @@ struct ResolvedSettings: Sendable {
       case .unknownWord: settings.spelling && settings.unknownWords
       case .mixedSpelling:
         settings.spelling && settings.unknownWords && !options.reportsEveryRejectedWord
-      case .grammar: settings.grammar && options.makesGuesses
+      case .grammar: checksGrammar
+      case .unlikelyWord: checksGrammar && settings.unlikelyWords
       case .language: settings.spelling && !options.reportsEveryRejectedWord
       }
     }
     reportedCodes = Set(codes)
-    grammar =
-      codes.contains(.grammar) ? GrammarChecker(disabledRules: settings.disabledGrammarRules) : nil
+    grammar = GrammarStage(settings, codes: reportedCodes)
   }
 
   func nationalStyle(of counts: WordCounts) -> NationalStyle {

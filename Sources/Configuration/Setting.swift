@@ -4,7 +4,7 @@ import JSONValue
 /// Every setting, defined once. Validation, the JSON schema and the reference page derive from it.
 package enum Setting: String, CaseIterable, Sendable {
   case languages, profile, checkScope
-  case spelling, unknownWords, grammar, disabledGrammarRules
+  case spelling, unknownWords, grammar, unlikelyWords, disabledGrammarRules, dismissedPhrases
   case completion, linkDetection, dataDetection
   case checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages
   case words, flagWords, wordLists, ignorePaths, ignorePatterns, dictionaryPaths
@@ -31,14 +31,15 @@ package enum Setting: String, CaseIterable, Sendable {
     case .profile: .choice(Profile.allCases.map(\.rawValue))
     case .checkScope: .choice(CheckScope.allCases.map(\.rawValue))
     case .autocapitalize: .choice(Capitalization.allCases.map(\.rawValue))
-    case .spelling, .checkStrings, .technicalVocabulary, .detectLanguages:
+    case .spelling, .grammar, .unlikelyWords, .checkStrings, .technicalVocabulary, .detectLanguages:
       .toggle(inProse: true, inCode: true)
-    case .unknownWords, .grammar, .completion, .linkDetection, .dataDetection:
+    case .unknownWords, .completion, .linkDetection, .dataDetection:
       .toggle(inProse: true, inCode: false)
     case .checkIdentifiers, .autocorrect, .smartQuotes, .smartDashes, .smartInsertDelete,
       .textReplacement, .inlinePrediction:
       .toggle(inProse: false, inCode: false)
-    case .words, .flagWords, .wordLists, .ignorePaths, .ignorePatterns, .dictionaryPaths:
+    case .words, .flagWords, .wordLists, .ignorePaths, .ignorePatterns, .dictionaryPaths,
+      .dismissedPhrases:
       .additions()
     case .disabledGrammarRules: .additions(allowed: GrammarChecker.rules.map(\.name))
     case .severity:
@@ -67,7 +68,10 @@ package enum Setting: String, CaseIterable, Sendable {
     case .checkScope: "`nearEdits` reports only in paragraphs edited since the file was opened."
     case .spelling: "Report spelling at all."
     case .unknownWords: "Hint at words that may be names or terms, and at mixed national spellings."
-    case .grammar: "Report English grammar slips."
+    case .grammar: "Report sure mistakes of English grammar. Set to `true`, it reads strings too."
+    case .unlikelyWords: "Hint at probable mistakes of grammar in prose, where `grammar` is on."
+    case .dismissedPhrases:
+      "Findings on grammar not to report, each as its words and one more on each side."
     case .disabledGrammarRules: "Grammar rules to turn off, by name."
     case .completion: "Complete words. In code, only in comments and strings."
     case .linkDetection: "Offer web and e-mail addresses as links."
@@ -100,7 +104,9 @@ package enum Setting: String, CaseIterable, Sendable {
 
   package var defaultValue: JSON {
     switch kind {
-    case .toggle(let inProse, let inCode): inProse == inCode ? .bool(inProse) : "default"
+    // For `grammar`, `true` means more than the default.
+    case .toggle(let inProse, let inCode):
+      inProse == inCode && self != .grammar ? .bool(inProse) : "default"
     case .choice(let choices): .string(choices[0])
     case .list(let strings): JSON(strings)
     case .additions, .overrides: []

@@ -3,9 +3,12 @@ package enum FindingCode: String, CaseIterable, Sendable {
   case misspelling
   case unknownWord = "unknown-word"
   case mixedSpelling = "mixed-spelling"
-  case grammar, language
+  case grammar
+  case unlikelyWord = "unlikely-word"
+  case language
 
-  package var isSpelling: Bool { self != .grammar && self != .language }
+  package var isSpelling: Bool { !isGrammar && self != .language }
+  package var isGrammar: Bool { self == .grammar || self == .unlikelyWord }
 }
 
 package enum Severity: String, CaseIterable, Sendable { case error, warning, information, hint }
@@ -25,7 +28,10 @@ package struct Settings: Sendable {
   package let dictionaryPaths: [String]
   package let profile: Profile
   package let checkScope: CheckScope
-  package let spelling, unknownWords, grammar: Bool
+  package let spelling, unknownWords, grammar, unlikelyWords: Bool
+  /// Only where `grammar` is set to `true` in so many words: strings are often pieces, or data.
+  package let checksGrammarInStrings: Bool
+  package let dismissedPhrases: [String]
   package let disabledGrammarRules: Set<String>
   package let completion, linkDetection, dataDetection: Bool
   package let checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages: Bool
@@ -47,6 +53,9 @@ package struct Settings: Sendable {
     spelling = isOn(.spelling)
     unknownWords = isOn(.unknownWords)
     grammar = isOn(.grammar)
+    unlikelyWords = isOn(.unlikelyWords)
+    checksGrammarInStrings = values.values[.grammar] == true
+    dismissedPhrases = values.strings(.dismissedPhrases)
     disabledGrammarRules = Set(values.strings(.disabledGrammarRules))
     completion = isOn(.completion)
     linkDetection = isOn(.linkDetection)

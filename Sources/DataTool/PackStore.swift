@@ -66,12 +66,18 @@ struct PackStore {
     print("Wrote \(table.path), \(table.bytes.count / 1000) kB")
   }
 
-  /// Leaves the manifests' affixes, so that training owes nothing to an earlier run.
+  /// Leaves the manifests' affixes and the model of context, so that the rest of training owes
+  /// nothing to an earlier run.
   func removeAllTables() throws {
+    let kept = LanguagePack.TableName.ofSentenceModel.map(\.rawValue)
     for path in paths {
       if Path.name(of: path) == Manifest.fileName {
-        try changeManifest(of: String(path.prefix { $0 != "/" })) { $0.tables = [:] }
-      } else if path.hasSuffix(".bin"), unlink("\(folder)/\(path)") != 0 {
+        try changeManifest(of: String(path.prefix { $0 != "/" })) {
+          $0.tables = $0.tables.filter { kept.contains($0.key) }
+        }
+      } else if path.hasSuffix(".bin"), !kept.contains(where: path.contains),
+        unlink("\(folder)/\(path)") != 0
+      {
         throw Failure.system(path)
       }
     }
@@ -85,7 +91,7 @@ struct PackStore {
     for (index, path) in (manifests + paths.filter { !manifests.contains($0) }).enumerated() {
       let checksum = try read("\(folder)/\(path)").withUnsafeBytes { UInt64(checksumOf: $0) }
       arrays += """
-        static const _Alignas(8) unsigned char file\(index)[] = {
+        static const _Alignas(64) unsigned char file\(index)[] = {
         #embed "../../data/packs/\(path)"  // \(String(checksum, radix: 16))
         };
 

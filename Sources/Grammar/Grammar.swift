@@ -1,7 +1,8 @@
-// Rules for English mistakes that are made of real words: "the the", "a apple", "its" for "it's".
+// English mistakes that are made of real words: "the the", "a apple", "my manger", "need to able".
 //
-// Start at `GrammarChecker`, which walks a passage and runs a `GrammarRule` at each of its trigger
-// words. Most rules are confusion sets, listed in `ConfusionRule+Table.swift` and scored by the
-// `BigramModel` that the caller passes in.
+// `GrammarChecker` runs the few rules that are exact. `SentenceModel` finds all else:
 //
-// This module never knows about settings, or about anything outside the passage.
+//     passage -> Gate -> Tokenizer -> Sentence -> Reading -> EditFinder -> Evidence -> Judge -> Wording
+//
+// Its tables are passed in, and made by `training/`. This module never knows about settings, or
+// about anything outside the passage.

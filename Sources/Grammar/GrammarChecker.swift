@@ -21,14 +21,14 @@ protocol GrammarRule: Sendable {
   func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue?
 }
 
-/// English grammar rules. What it finds in a passage depends on that passage alone.
+/// The rules of English that are exact. What it finds in a passage depends on that passage alone.
 package struct GrammarChecker: Sendable {
-  private static let allRules: [any GrammarRule] =
-    [ArticleRule(), ModalOfRule()] + ConfusionRule.all
+  private static let allRules: [any GrammarRule] = [ArticleRule(), ModalOfRule(), CapitalRule()]
 
-  /// Each rule's name and a one-line summary.
+  /// Each rule's name and a one-line summary, and then those of the model's findings.
   package static let rules: [(name: String, summary: String)] =
     [(RepeatedWordRule.name, RepeatedWordRule.summary)] + allRules.map { ($0.name, $0.summary) }
+    + LearnedRule.all
 
   /// The language that the rules are for.
   package static let language = "en"
@@ -59,6 +59,8 @@ package struct GrammarChecker: Sendable {
     -> [GrammarIssue]
   {
     guard passage.kind != .identifier else { return [] }
+    // The quote that closes a string cites nothing.
+    let text = passage.kind == .string ? text[0..<passage.range.upperBound] : text
     return chunk.words[passage.words].withUnsafeBufferPointer { words in
       chunk.decodedBytes.withBytes {
         issues(
@@ -83,7 +85,8 @@ package struct GrammarChecker: Sendable {
       guard word.standsAlone,
         let issue = hash == previous
           ? repeatedWordRule?.issue(at: word, isInProse: isInProse)
-          : rulesByTrigger[hash]?.issue(at: word, bigrams: bigrams)
+          : rulesByTrigger[hash]?.issue(at: word, bigrams: bigrams),
+        !Markup(text: text).cites(issue.range)
       else { continue }
       if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }
       issues.append(issue)

@@ -10,6 +10,15 @@ package final class LanguagePack: Sendable {
     case wordModel = "word-model"
     case contextModel = "context-model"
     case generalModel = "general-model"
+    case sentenceNetwork = "sentence-network"
+    case sentenceWords = "sentence-words"
+    case sentenceGate = "sentence-gate"
+    case sentenceJudge = "sentence-judge"
+
+    /// These are made by `training/`, in hours, and not with the others.
+    package static let ofSentenceModel: [Self] = [
+      .sentenceNetwork, .sentenceWords, .sentenceGate, .sentenceJudge,
+    ]
   }
 
   struct Table {
@@ -56,6 +65,8 @@ package final class LanguagePack: Sendable {
   }
 
   var tableCount: Int { tables.count }
+
+  package func table(_ name: TableName) -> ByteTable? { tables[name.rawValue]?.contents }
 
   package func has(_ name: TableName) -> Bool { tables[name.rawValue] != nil }
 

@@ -19,6 +19,7 @@ extension SpellChecker {
     let region = try text.utf8Range(range)
     var options = checkOptions
     options.typingSupport = .all
+    options.checksGrammar = types.contains(.grammar)
     var checker = makeChecker(text, options)
     configure(&checker, language: language, tag: tag)
     let document = try await finish(checker)
@@ -70,7 +71,7 @@ private struct Match {
   var url: String?
 
   init(_ finding: Finding) {
-    type = finding.code == .grammar ? .grammar : .spelling
+    type = finding.code.isGrammar ? .grammar : .spelling
     utf8Range = finding.range
     replacements = finding.guesses.map(\.word)
     message = finding.message

@@ -35,12 +35,16 @@ package final class Server {
   let workspaceCheck: WorkspaceCheck
   /// For word lists and settings, in the order asked. A write waits for locks and for the disk.
   let writeQueue = DispatchQueue(label: "writes")
+  let weighingQueue = DispatchQueue(label: "weighing")
 
   var phase = Phase.new
   var exitCode: Int32?
   var client = ClientCapabilities()
   var documents: [DocumentURI: OpenDocument] = [:]
   var unpublished = UnpublishedDocuments()
+  /// Documents that may have sentences left to weigh, the latest last.
+  var unweighed: [DocumentURI] = []
+  var isWeighing = false
   /// Whether a check ran out of time in this turn, so that the next must not wait.
   var hasWorkLeft = false
   private var closingDeadline: ContinuousClock.Instant?
@@ -75,6 +79,7 @@ package final class Server {
       inbox.drain(handle)
       takeUpChangedSettings()
       checkChangedDocuments()
+      weighSentences()
     }
     return exitCode ?? phase.exitCode
   }
@@ -84,7 +89,9 @@ package final class Server {
     guard exitCode != nil || !connection.inputIsOpen else { return false }
     let deadline = closingDeadline ?? .now + Self.closingTime
     closingDeadline = deadline
-    let isIdle = exitCode != nil || inbox.isEmpty && pendingRequests.isEmpty && unpublished.isEmpty
+    let isIdle =
+      exitCode != nil
+      || inbox.isEmpty && pendingRequests.isEmpty && unpublished.isEmpty && !isWeighing
     return isIdle && connection.backlog == 0 || .now >= deadline
   }
 
@@ -117,6 +124,7 @@ package final class Server {
     // Waking the loop is enough: the checks that waited go on in this turn.
     case .languageLoaded: break
     case .answered(let id, let result): pendingRequests.finish(id, .success(result))
+    case .weighed(let uri, let result): finishWeighing(uri, result)
     case .saved(let id, let failure): finishSaving(id, failure)
     case .workspaceFileChecked(let run, let result):
       workspaceCheck.take(result, run: run) { path in

@@ -6,6 +6,9 @@ package struct TypingSession: Sendable {
   /// The keys after which a substitution may be due.
   package static let triggers = [" ", "\n", ",", ";", "!", "?", ")", "\"", "'"]
 
+  /// In bytes: about two words. What is not typed yet makes these look wrong to the model of context.
+  private static let reachOfUnfinishedText = 14
+
   private var history = TypingHistory()
 
   package init() {}
@@ -29,7 +32,9 @@ package struct TypingSession: Sendable {
     // After "doesn'" the word goes on.
     let end = lastKey == "'" || lastKey == "’" ? cursor - lastKey.utf8.count : cursor
     return findings.filter {
-      $0.range.lowerBound >= cursor || $0.range.upperBound < end || $0.code == .language
+      let reach = $0.details.isLearned ? Self.reachOfUnfinishedText : 0
+      return $0.range.lowerBound >= cursor + reach || $0.range.upperBound + reach < end
+        || $0.code == .language
     }
   }
 

@@ -45,6 +45,18 @@ extension Workspace {
     withSettings { $0.forget() }
   }
 
+  /// Dismisses a finding for good: in the project's settings where we can, else in the user's.
+  package func dismiss(_ phrase: String, seenInFile path: String?) throws(Failure) {
+    var (project, file) = withSettings { ($0.project(forFile: path), $0.user.settingsFile) }
+    if let project, project.otherTool == nil {
+      file = Path.join(project.root, Project.settingsName)
+      try project.requireInside(file ?? "")
+    }
+    guard let file else { throw Failure("There is no settings file to keep the phrase in") }
+    try SettingsFileEditor.append(.string(phrase), to: .dismissedPhrases, inFileAt: file)
+    withSettings { $0.forget() }
+  }
+
   /// Adds a language to the user's or the project's. Settings that name none get `present` too.
   package func addLanguage(
     _ code: String, to present: [String], scope: WordScope, file path: String?

@@ -103,12 +103,16 @@ struct PackTests {
     #expect(FileStamp("\(folder.path)/packs/\(language)/terms.bin") == nil)
   }
 
-  @Test func cleaningLeavesNoTableAndAllAffixes() throws {
+  @Test func cleaningLeavesOnlyAffixesAndTheModelOfContext() throws {
     let (folder, store) = try scratchStore()
     try store.removeAllTables()
     let pack = try store.packs().pack(for: "en")
-    #expect(!LanguagePack.TableName.allCases.contains(where: pack.has))
+    #expect(
+      LanguagePack.TableName.allCases.filter(pack.has) == LanguagePack.TableName.ofSentenceModel)
     #expect(pack.morphology.stems(of: "boxes") == ["boxe", "box", "boxe"])
-    #expect(files(under: folder.path).allSatisfy { $0.hasSuffix("/manifest.json") })
+    #expect(
+      files(under: folder.path).allSatisfy {
+        $0.hasSuffix("/manifest.json") || $0.contains("/sentence-")
+      })
   }
 }

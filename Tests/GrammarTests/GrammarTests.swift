@@ -1,33 +1,10 @@
 import Grammar
-import LanguageModels
 import Syntax
 import Testing
-import TextModel
-
-private let bigrams = try! LanguagePacks.embedded().pack(for: "en").bigrams!
-
-/// The text with every issue's correction applied.
-private func corrected(
-  _ source: String, as type: FileType = .markdown, without rules: Set<String> = []
-) -> String {
-  let checker = GrammarChecker(disabledRules: rules)
-  return source.withBytes { text in
-    var (reader, chunk, start) = (Reader(type), ProseChunk(), 0)
-    var (result, copied) = ("", 0)
-    while start < text.count {
-      start = reader.read(text, from: start, into: &chunk).end
-      for issue in chunk.passages.flatMap({
-        checker.issues(in: $0, of: chunk, text: text, bigrams: bigrams)
-      }) {
-        result += text[copied..<issue.range.lowerBound].string + issue.correction
-        copied = issue.range.upperBound
-      }
-    }
-    return result + text[copied..<text.count].string
-  }
-}
 
 @Suite struct GrammarTests {
+  let go = FileType.all.first { $0.name == "go" }!
+
   /// `[wrong/right]`
   static let mistakes = [
     "We saw [the the/the] cat.", "[The the/The] cat sat.", "It is on [the\nthe/the] mat.",
@@ -49,7 +26,7 @@ private func corrected(
     "Do not [loose/lose] your keys.",
     "You will [loose/lose] data.",
     "This will [effect/affect] the result.", "It has no [affect/effect] on speed.",
-    "It is [to/too] late now.", "That is way [to/too] much work.", "We want [too/to] go home.",
+    "It is [to/too] late now.", "We are [to/too] busy right now.", "We want [too/to] go home.",
     "It comes [form/from] the server.", "I got a letter [form/from] my bank.",
     "It takes the [from/form] of a list.",
     "I don't know [weather/whether] it works.", "We [cant/can't] do that.",
@@ -60,6 +37,15 @@ private func corrected(
     "It is [quiet/quite] a bit faster.", "We need to [chose/choose] between them.",
     "I would [advice/advise] you to wait.", "Thanks for the good [advise/advice] on that.",
     "I don't [now/know] what it is.", "We went [though/through] the door.",
+    "She ate [a/an]\napple.", "> She ate [a/an]\n> apple.",
+    "Then [i/I] think we meet.", "We meet on [monday/Monday].", "[Im/I'm] sure that it works.",
+    "This is part of the [pubic/public] API.", "The file [dose/does] not exist.",
+    "Thank you for [you/your] help.", "It takes less [that/than] a second.",
+    "These [function/functions] are not safe.", "He has [went/gone] home.",
+    "The value must be [change/changed] before use.",
+    "We need to [able/be able] to restart.", "It tells the linker [the that/that] it should stop.",
+    "The module can load [it self/itself] again.", "[Some one/Someone] should fix it.",
+    "I spoke to my [manger/manager].",
   ]
 
   @Test(arguments: GrammarChecker.rules.map(\.name)) func everyRuleHasAMistakeToFind(rule: String) {
@@ -84,20 +70,58 @@ private func corrected(
     "The nodes form a tree.", "I want to go too.", "It is slower, on most days, than we are.",
     "It is open to many users.",
     "The word “its” is short.",
-    "They hope to effect change.", "A loose screw fell out.",
+    "A loose screw fell out.",
     "Their exit was a surprise to nobody there.",
+    "Scarcely had I sat down than the bell rang.", "All constructors except the first are trivial.",
+    "These maps form the two classes.", "As their retreating footsteps died away, we left.",
+    "Were he a brave man, he would stay.", "For each i from 1 to 9, add i to the sum.",
+    "Never write the word *to* here, or “than” there.", "The keys are these: monday, friday.",
+    "People write \"the the\", “a apple” and \"need to able\" by mistake.",
     "The weather is quiet today.", "Your right hand is cold.",
   ])
   func leavesAlone(text: String) { #expect(corrected(text) == text) }
 
+  @Test(arguments: [
+    "// Returns pointer to next node in list.", "// parse returns error if file not found",
+    "// Round a to the nearest integer.", "// Sets value of field, or panics if nil.",
+  ])
+  func aCommentMayBeTelegraphic(text: String) { #expect(corrected(text, as: go) == text) }
+
+  @Test func aRareUseIsAtMostAHint() {
+    let found = sentences(in: "They hope to effect change.")
+    #expect(found.count == 1)
+    let proposals = found.flatMap { model.proposals(for: $0, withHints: true) }
+    #expect(proposals.allSatisfy { !$0.isSure })
+  }
+
+  @Test func aSureMistakeIsFoundInAComment() {
+    #expect(
+      corrected("// The length of the path must be less then\n// the limit.", as: go)
+        == "// The length of the path must be less than\n// the limit.")
+  }
+
+  @Test func noBeginningOfARightSentenceIsBlamed() {
+    let sentence = "If the files are larger than the limit, we want to be able to skip all of them."
+    for length in 1...sentence.count {
+      let typed = String(sentence.prefix(length))
+      guard length == sentence.count || sentence.dropFirst(length).first == " " else { continue }
+      #expect(corrected(typed) == typed)
+    }
+  }
+
+  @Test func markupAroundAMistakeIsKept() {
+    #expect(
+      corrected("The [log](a.md) file dose not exist in `/tmp`.")
+        == "The [log](a.md) file does not exist in `/tmp`.")
+  }
+
   @Test func aRepeatAcrossCommentLinesLeavesAComment() {
-    let go = FileType.all.first { $0.name == "go" }!
     #expect(corrected("// on the\n// the mat", as: go) == "// on the mat")
   }
 
   @Test func eachRuleIsTurnedOffByItsName() {
-    let text = "Its a apple on the the mat."
-    #expect(corrected(text, without: ["a-an"]) == "It's a apple on the mat.")
+    let text = "Its a good day. We ate a apple on the the mat."
+    #expect(corrected(text, without: ["a-an"]) == "It's a good day. We ate a apple on the mat.")
     #expect(corrected(text, without: Set(GrammarChecker.rules.map(\.name))) == text)
     #expect(Set(GrammarChecker.rules.map(\.name)).count == GrammarChecker.rules.count)
   }

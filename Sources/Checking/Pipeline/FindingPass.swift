@@ -88,6 +88,14 @@ struct FindingPass: Sendable {
     return true
   }
 
+  /// Those that are reported. Their ranges are in the whole text.
+  mutating func admit(_ learned: LearnedFindings, filter: Filter) -> [Finding] {
+    learned.all.filter {
+      filter.resolved.reportedCodes.contains($0.details.code)
+        && admit($0.pending, as: $0.details.code, at: 0, filter)
+    }.map { Finding(range: $0.range, details: $0.details) }
+  }
+
   /// Whether it is reported. What is reported only once is noted.
   private mutating func admit(
     _ pending: borrowing PendingFinding, as code: FindingCode, at origin: Int, _ filter: Filter

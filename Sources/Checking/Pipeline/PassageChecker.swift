@@ -1,6 +1,5 @@
 import Classification
 import Configuration
-import Grammar
 import Lexicon
 import Suggestions
 import Syntax
@@ -19,9 +18,13 @@ struct PassageChecker: Sendable {
     var secondLanguage: LanguageCounts.SecondLanguage?
   }
 
+  /// Whether the model of context runs, and where its findings go.
+  enum WeighingMode { case deferred, withTheRest, apart }
+
   private(set) var resolved: ResolvedSettings
   let source: any LanguageSource
   var waitsForLanguages = true
+  var weighing: WeighingMode
   var fileFacts = FileFacts() {
     didSet {
       resolved.flaggedWords = FlaggedWords(joining: [
@@ -35,6 +38,7 @@ struct PassageChecker: Sendable {
 
   init(_ resolved: ResolvedSettings, source: any LanguageSource) {
     (self.resolved, self.source) = (resolved, source)
+    weighing = resolved.options.defersWeighing ? .deferred : .withTheRest
   }
 
   /// The languages that `codes` name, or the document's if there are none. Nil while they load.
@@ -114,7 +118,16 @@ struct PassageChecker: Sendable {
     guard let speller else { return true }
     contents.languageCounts.total += passage.words.count
     lookUpWords(of: passage, in: chunk, text: text, by: speller, hashes: &contents.wordHashes)
-    if doubtful.isEmpty && resolved.grammar == nil && !fileFacts.hasSeemedBritish {
+    let checksGrammar = resolved.grammar?.applies(to: passage) == true
+    // Among several languages, grammar must first know which of them fits best.
+    if doubtful.isEmpty, !fileFacts.hasSeemedBritish,
+      !checksGrammar || languages.languages.count == 1
+    {
+      if checksGrammar {
+        addGrammar(
+          in: passage, of: chunk, text: text, language: languages.languages[0], rejected: [],
+          to: &contents)
+      }
       contents.languageCounts.checked += PassageTally(accepted: passage.words.count).nativeWordCount
       return true
     }
@@ -227,22 +240,37 @@ struct PassageChecker: Sendable {
       contents.pending.append(finding)
       if variety == .british { contents.languageCounts.british += 1 }
     }
-    if resolved.grammar != nil && !isIdentifier { contents.pending += grammarIssues(in: &view) }
+    guard resolved.grammar?.applies(to: view.passage) == true else { return }
+    view.rankLanguages()
+    guard let language = view.languages.languages.first else { return }
+    addGrammar(
+      in: view.passage, of: view.chunk, text: view.text, language: language,
+      rejected: examination.pending.map(\.range), to: &contents)
   }
 
-  private func grammarIssues(in view: inout PassageView) -> [PendingFinding] {
-    view.rankLanguages()
-    guard let grammar = resolved.grammar, let pack = view.languages.languages.first?.pack,
-      pack.language == GrammarChecker.language, let bigrams = pack.bigrams
-    else { return [] }
-    return grammar.issues(in: view.passage, of: view.chunk, text: view.text, bigrams: bigrams).map {
-      issue in
-      let words = view.text[issue.range].string.split(whereSeparator: \.isWhitespace)
-      let details = FindingDetails(
-        .grammar, word: words.joined(separator: " "), message: issue.message,
-        guesses: [Guess(word: issue.correction, confidence: 1)], kind: view.passage.kind,
-        escaping: view.passage.escaping, rule: issue.rule)
-      return PendingFinding(details, range: issue.range, passage: view.passage.range)
+  private func addGrammar(
+    in passage: Passage, of chunk: ProseChunk, text: Bytes, language: Language,
+    rejected: [Range<Int>], to contents: inout SegmentContents
+  ) {
+    guard
+      let (exact, learned) = resolved.grammar?.findings(
+        in: passage, of: chunk, text: text, language: language, weighs: weighing != .deferred,
+        rejected: rejected)
+    else { return }
+    // Spelling would hint at "monday" too. The passage's own findings are the last ones.
+    let own = contents.pending.reversed().prefix { $0.passage == passage.range }.count
+    if own > 0, !exact.isEmpty {
+      let ranges = Set(exact.map(\.range))
+      let kept = contents.pending.suffix(own).filter {
+        !ranges.contains($0.range) || $0.occurrence?.namedCorrections != nil
+      }
+      contents.pending.replaceSubrange((contents.pending.count - own)..., with: kept)
+    }
+    contents.pending += exact.map(\.pending)
+    if weighing == .apart {
+      contents.learned += learned
+    } else {
+      contents.pending += learned.map(\.pending)
     }
   }
 }

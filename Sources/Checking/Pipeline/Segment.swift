@@ -9,11 +9,15 @@ struct Segment: Sendable {
   var lookahead = 0
   /// Nil until it is read.
   var contents: SegmentContents?
+  /// Whether a deferred weighing has seen it.
+  var isWeighed = false
 }
 
 /// What was found in a segment. Offsets count from its start, so an edit before it changes nothing.
 struct SegmentContents: Sendable {
   var pending: [PendingFinding] = []
+  /// What the model of context found, if it is kept apart.
+  var learned: [GrammarFinding] = []
   var wordHashes: [WordHash] = []
   var identifierParts: [WordHash] = []
   var detections: [Detection] = []

@@ -28,12 +28,17 @@ package final class FindingDetails: Sendable {
   package let kind: Passage.Kind
   /// The grammar rule's name.
   package let rule: String?
+  /// For grammar: what `dismissedPhrases` would list it as.
+  package let phrase: String?
+  /// Whether the model of context found it.
+  package let isLearned: Bool
   let escaping: Escaping
   let occurrence: WordOccurrence?
 
   init(
     _ code: FindingCode, word: String, message: String, guesses: [Guess], kind: Passage.Kind,
-    escaping: Escaping = .none, rule: String? = nil, occurrence: WordOccurrence? = nil
+    escaping: Escaping = .none, rule: String? = nil, phrase: String? = nil, isLearned: Bool = false,
+    occurrence: WordOccurrence? = nil
   ) {
     self.code = code
     self.word = word
@@ -42,6 +47,8 @@ package final class FindingDetails: Sendable {
     self.kind = kind
     self.escaping = escaping
     self.rule = rule
+    self.phrase = phrase
+    self.isLearned = isLearned
     self.occurrence = occurrence
   }
 

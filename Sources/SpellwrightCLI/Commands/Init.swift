@@ -32,7 +32,9 @@ extension Command {
 
     let walk = FileWalk(["."], workspace: workspace)
     let state = Locked((survey: TermSurvey(), summary: RunSummary(walk: walk)))
-    workspace.check(walk.files, options: CheckOptions(reportsHints: true)) { file, outcome in
+    var options = CheckOptions(reportsHints: true)
+    options.checksGrammar = false
+    workspace.check(walk.files, options: options) { file, outcome in
       guard case .checked(let document) = outcome else {
         return (TermSurvey(), outcome.problems(of: file))
       }

@@ -51,6 +51,7 @@ extension Server {
     setHoldsWord(heldFinding || heldProblem, in: open)
     if open.endsInTrigger && open.rewritesTyping { pushSubstitutions(to: open) }
     open.endsInTrigger = false
+    queueWeighing(of: open)
   }
 
   /// Returns whether the word being typed was held back.

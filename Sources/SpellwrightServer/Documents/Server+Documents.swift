@@ -11,9 +11,11 @@ extension Server {
     let document = Document(
       Array(item.text.utf8), path: path, name: item.uri.lastComponent, languageID: item.languageID,
       endsLinesAtReturn: client.endsLinesAtReturn(in: item.text))
+    var options = CheckOptions.interactive
+    options.defersWeighing = true
     let open = OpenDocument(
       uri: item.uri, version: item.version ?? 0,
-      checker: workspace.makeChecker(for: document, options: .interactive))
+      checker: workspace.makeChecker(for: document, options: options))
     documents[item.uri] = open
     if let path { workspaceCheck.forget(path) }
     unpublished.push(open)
@@ -28,6 +30,8 @@ extension Server {
     open.endsInTrigger =
       edit.changes.count == 1 && TypingSession.triggers.contains(open.typing.lastKey)
     releaseHeldWords(outside: open)
+    // It joins the queue again after its check, and so goes first.
+    unweighed.removeAll { $0 == open.uri }
   }
 
   func didSave(_ saved: DidSaveNotification) throws {

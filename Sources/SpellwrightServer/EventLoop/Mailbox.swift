@@ -1,3 +1,4 @@
+import Checking
 import Configuration
 import JSONValue
 import LanguageServerProtocol
@@ -7,6 +8,7 @@ import Platform
 enum Event: Sendable {
   case languageLoaded
   case answered(RequestID, JSON)
+  case weighed(DocumentURI, Weighing.Result)
   case saved(RequestID, Failure?)
   case workspaceFileChecked(run: Int, WorkspaceCheck.FileResult)
   case workspaceCheckFinished(run: Int, problems: [Problem])

@@ -68,7 +68,16 @@ struct CodeActionBuilder: Sendable {
       }
     }
     if document.isOtherSpelling(finding) { actions.append(acceptingEveryEnglish(at: finding)) }
-    return actions + (finding.code.isSpelling ? acceptances(of: finding) : [])
+    return actions + (finding.code.isSpelling ? acceptances(of: finding) : dismissals(of: finding))
+  }
+
+  private func dismissals(of finding: Finding) -> [CodeAction] {
+    guard let phrase = finding.phrase else { return [] }
+    let range = snapshot.positions(of: finding.range)
+    return [
+      action("Dismiss this finding", .markMisspelled(uri, range: range, isMarked: false)),
+      action("Never report \"\(phrase)\"", .dismissPhrase(uri, phrase: phrase)),
+    ]
   }
 
   private func acceptances(of finding: Finding) -> [CodeAction] {

@@ -32,6 +32,11 @@ extension Server {
       return save { [workspace] () throws(Failure) in
         try workspace.addLanguage(code, to: present, scope: scope, file: path)
       }
+    case .dismissPhrase(let uri, let phrase):
+      let path = try openDocument(uri).path
+      return save { [workspace] () throws(Failure) in
+        try workspace.dismiss(phrase, seenInFile: path)
+      }
     case .checkDocument(let uri):
       let open = try openDocument(uri)
       open.typing.settle()

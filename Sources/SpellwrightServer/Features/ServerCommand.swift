@@ -7,7 +7,7 @@ import TextModel
 enum ServerCommand {
   enum Name: String, CaseIterable {
     case learnWord, unlearnWord, flagWord, ignoreWord, markMisspelled, setLanguage, addLanguage
-    case checkDocument, checkWorkspace, applyEdits
+    case dismissPhrase, checkDocument, checkWorkspace, applyEdits
 
     var identifier: String { "spellwright." + rawValue }
   }
@@ -21,6 +21,7 @@ enum ServerCommand {
   /// An empty list goes back to the settings' languages.
   case setLanguage(DocumentURI, codes: [String], remembers: Bool)
   case addLanguage(DocumentURI, code: String, scope: WordScope)
+  case dismissPhrase(DocumentURI, phrase: String)
   case checkDocument(DocumentURI)
   case checkWorkspace
   /// For clients whose actions cannot hold an edit.
@@ -56,6 +57,9 @@ enum ServerCommand {
       self = try .addLanguage(
         argument.requireDocumentURI(), code: argument.require("language", \.string),
         scope: argument.optional("scope") { $0.string.flatMap(WordScope.init) } ?? .user)
+    case .dismissPhrase:
+      let phrase = try argument.require("phrase", \.string)
+      self = try .dismissPhrase(argument.requireDocumentURI(), phrase: phrase)
     case .checkDocument: self = try .checkDocument(argument.requireDocumentURI())
     case .checkWorkspace: self = .checkWorkspace
     case .applyEdits:
@@ -89,6 +93,8 @@ enum ServerCommand {
     case .addLanguage(let uri, let code, let scope):
       return call(
         .addLanguage, ["language": code.json, "scope": scope.rawValue.json, "uri": uri.json])
+    case .dismissPhrase(let uri, let phrase):
+      return call(.dismissPhrase, ["phrase": phrase.json, "uri": uri.json])
     case .checkDocument(let uri): return call(.checkDocument, ["uri": uri.json])
     case .checkWorkspace: return call(.checkWorkspace, [:])
     case .applyEdits(let uri, let version, let edit):

@@ -11,6 +11,7 @@ local highlights = {
   ['unknown-word'] = { 'SpellwrightUnknownWord', 'SpellRare' },
   ['mixed-spelling'] = { 'SpellwrightMixedSpelling', 'SpellLocal' },
   grammar = { 'SpellwrightGrammar', 'SpellCap' },
+  ['unlikely-word'] = { 'SpellwrightUnlikelyWord', 'SpellRare' },
   language = { 'SpellwrightLanguage', 'SpellLocal' },
 }
 

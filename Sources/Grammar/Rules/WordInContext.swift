@@ -3,9 +3,6 @@ import TextModel
 
 /// A word of a passage, from which a rule reaches its neighbors.
 struct WordInContext {
-  /// In words: how far back `isInSentence` looks.
-  private static let longestClause = 20
-
   private let index: Int
   // Borrowed, like `text`, so that going to a neighbor costs no reference counting.
   private let words: UnsafeBufferPointer<Word>
@@ -51,15 +48,6 @@ struct WordInContext {
   }
 
   func isOne(of words: Keywords) -> Bool { words.contains(hash: hash) }
-
-  /// Whether a word that `matches` stands earlier in the same sentence.
-  func isInSentence(after matches: (WordInContext) -> Bool) -> Bool {
-    for earlier in (max(0, index - Self.longestClause)..<index).reversed().lazy.map(word(at:)) {
-      if matches(earlier) { return true }
-      if earlier.traits.contains(.startsSentence) { break }
-    }
-    return false
-  }
 
   /// `replacement` with this word's capital, if it has one.
   func inItsCase(_ replacement: String) -> String {
