@@ -1,6 +1,7 @@
 // Builds the language packs in data/packs from pinned packages and lists of misspellings. It trains
 // through the same search and features that the program uses. Users never run it.
 
+import LanguageModels
 import Lexicon
 import Platform
 
@@ -20,6 +21,7 @@ let help = """
     terms        choose the terms again, and record the attested words and the notorious typos
     national     list the national spellings of English
     general      learn to tell a slip from a term or a name in any other language
+    sentences    take the model of context from SCRATCH/tables, where `make context` left it
     embed        write the C file that compiles data/packs into the program
     doubtful     print the recurring words that may belong in data/common-typos.txt
     measure      print the figures of docs/accuracy.md that need no corpus
@@ -55,6 +57,11 @@ func perform(_ step: String, in folders: BuildFolders, misspellings: String) thr
       typos: Set(folders.notoriousTypos()))
     try folders.store.save(Table("en", .national, table))
   case "general": try GeneralTraining(folders, published: Misspelling.all(in: misspellings)).save()
+  case "sentences":
+    for name in LanguagePack.TableName.ofSentenceModel {
+      let bytes = try read("\(folders.scratch)/tables/\(name.rawValue).bin")
+      try folders.store.save(Table("en", name, bytes))
+    }
   case "embed":
     let path = Path.absolute("Sources/CModelData/ModelData.c", from: Path.currentFolder)
     try write(Array(folders.store.embeddingSource().utf8), to: path)

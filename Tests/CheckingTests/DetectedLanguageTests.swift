@@ -105,6 +105,14 @@ struct DetectedLanguageTests {
     #expect(findings("// " + Self.german, named: "a.go") == ["misspelling Kindren"])
   }
 
+  @Test func aStringCountsOnlyWhereItsLanguageIsMoreThanASample() {
+    let string = "x = \"\(Self.german.dropLast(2))\"\n"
+    let comments = String(
+      repeating: "# This is a line of plain words in a long file.\n\n", count: 40)
+    #expect(findings(string, named: "a.py") == ["misspelling Kindren"])
+    #expect(findings(comments + string, named: "a.py") == ["language Das Wetter ist heute"])
+  }
+
   @Test func nothingIsRewrittenInALanguageThatWasOnlyDetected() {
     let text = "Wir haben gestern mit den Nachbarn über die neue Verantwortnug gesprochen.\n"
     func fixes(_ settings: JSON) -> [String] {

@@ -5,7 +5,7 @@ import TextModel
 
 struct DocumentTermTests {
   private func story(of name: String, times: Int = 5) -> String {
-    String(repeating: "At dawn we saw \(name) ride across the plain.\n\n", count: times)
+    String(repeating: "At dawn we saw \(name) ride across the field.\n\n", count: times)
   }
 
   private func reports(_ text: String, named name: String = "a.md", settings: JSON = [:])

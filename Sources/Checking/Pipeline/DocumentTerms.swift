@@ -12,7 +12,7 @@ struct DocumentTerms: Sendable {
   private static let lengths = Limit.shortestTerm...Speller.wordLengthLimit
 
   /// In bytes. Each identifier that is found takes a pass over the text.
-  private static let longestTextForIdentifiers = 1 << 20
+  private static let longestTextForIdentifiers = 256 << 10
 
   /// A term that a word may have been meant as.
   struct Match: Equatable, Sendable {

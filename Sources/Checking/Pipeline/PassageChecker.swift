@@ -160,8 +160,10 @@ struct PassageChecker: Sendable {
     case .other(let language):
       let count = view.passage.words.count
       if let language { contents.languageCounts.detected[language.code, default: 0] += count }
+      // A lone string is test data more often than a message, and not worth loading a dictionary for.
+      let own = view.passage.kind == .string ? nil : language?.code
       // The detector takes a short passage for a related language now and then.
-      for code in [language?.code, fileFacts.secondLanguage?.code].compactMap(\.self) {
+      for code in [own, fileFacts.secondLanguage?.code].compactMap(\.self) {
         guard let added = loadDetected(code) else { return false }
         guard !added.languages.isEmpty else { continue }
         let second = examine(view, in: view.languages.adding(detected: added, asFirst: true))
@@ -170,10 +172,8 @@ struct PassageChecker: Sendable {
         return true
       }
       contents.languageCounts.unchecked += count
-      let isInstalled = language.flatMap { languages.detected[$0.code] }?.languages.isEmpty == false
-      contents.pending.append(
-        view.languageFinding(
-          language, hasDictionary: isInstalled || !resolved.settings.detectLanguages))
+      let isLacking = own.flatMap { languages.detected[$0] }?.languages.isEmpty == true
+      contents.pending.append(view.languageFinding(language, lacksDictionary: isLacking))
     }
     return true
   }

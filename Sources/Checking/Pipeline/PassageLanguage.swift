@@ -104,10 +104,10 @@ extension PassageView {
   }
 
   /// The one finding that stands for a passage that was not checked.
-  func languageFinding(_ language: DetectedLanguage?, hasDictionary: Bool) -> PendingFinding {
+  func languageFinding(_ language: DetectedLanguage?, lacksDictionary: Bool) -> PendingFinding {
     var message = "This seems to be \(language?.name ?? "in another language")"
     message += ", so its spelling is not checked"
-    if let language, !hasDictionary, LanguageCode(language.code).knownPackage != nil {
+    if let language, lacksDictionary, LanguageCode(language.code).knownPackage != nil {
       message += ". To check it, run `spellwright dictionaries add \(language.code)`"
     }
     let details = FindingDetails(
