@@ -14,7 +14,7 @@ import Testing
     "Ask [an/a] European.",
     "You could [of/have] asked.", "It shouldn’t [of/have] failed.", "He would not [of/have] known.",
     "[Its/It's] a good day.", "I think [its/it's] going to rain.",
-    "The dog found [it's/its] way home.",
+    "The dog wagged [it's/its] tail.",
     "Each has [it's/its] own room.", "[Their/There] is a problem.", "They lost [there/their] keys.",
     "I hope [their/they're] going home.", "They sold [they're/their] house.",
     "Put it over [their/there].",
