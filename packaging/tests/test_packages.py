@@ -98,7 +98,7 @@ def test_tarball_carries_each_english(home, release, region):
     (home / "b.md").write_text("The colour of the neighbor.\n")
     arguments = ["check", "--language", f"en_{region}", "b.md"]
     [finding] = on_bare_linux(home, release, *arguments, status=1).splitlines()
-    assert '"neighbor"' in finding
+    assert "misspelling: neighbor -> neighbour" in finding
 
 
 def test_tarball_credits_what_it_carries(release):
