@@ -125,7 +125,10 @@ private func fuzzAffixes(_ bytes: [UInt8]) throws {
     return
   }
   guard let list = try? FormList(expanding: files) else { return }
-  _ = WordIndex(list, costs: list.forms.map(\.count)).graph.ending(of: "foo".utf16, roles: .word)
+  // A graph only borrows its index's edges.
+  withExtendedLifetime(WordIndex(list, costs: list.forms.map(\.count))) {
+    _ = $0.graph.ending(of: "foo".utf16, roles: .word)
+  }
 }
 
 private let cachedDictionary = try! writeDictionary(
