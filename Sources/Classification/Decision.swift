@@ -41,9 +41,11 @@ package enum Decision {
         }
       case .general(let word, let model):
         if isSlip(word, in: context, model: model) { return .misspelling }
+        if word.isLoan { return .silent }
         // The web has the commonest slips too, so a string that nearly is one still gets a hint.
-        let isClear = model.logOdds(of: word, in: context) < Thresholds.generalHintedLogOdds
-        if word.isLoan || word.isInUse && isClear { return .silent }
+        if word.isInUse, model.logOdds(of: word, in: context) < Thresholds.generalHintedLogOdds {
+          return .silent
+        }
       }
       return isVouchedFor(entry, in: context) ? .silent : hint
     }

@@ -3,7 +3,7 @@ import JSONValue
 import Lexicon
 import Platform
 
-// What a workspace writes: learned words, and the choice of a file's languages.
+// What a workspace writes: learned words, languages and dismissed phrases.
 extension Workspace {
   /// The list that words of `scope` go to, for the file at `path`.
   package func wordList(for scope: WordScope, file path: String?) throws(Failure) -> String {
@@ -30,31 +30,19 @@ extension Workspace {
 
   /// Sets a file's languages for good: in its project's settings where we can, else in the user's.
   package func rememberLanguages(_ codes: [String], forFile path: String) throws(Failure) {
-    let (project, userFile) = withSettings { ($0.project(forFile: path), $0.user.settingsFile) }
-    var (file, pattern) = (userFile, path)
-    if let project, project.otherTool == nil, let relative = Path.relative(path, to: project.root) {
-      (file, pattern) = (Path.join(project.root, Project.settingsName), "/" + relative)
-      try project.requireInside(file ?? "")
-    }
-    guard let file else { throw Failure("There is no settings file to keep the language in") }
-    let literal: [String] = pattern.map {
+    let project = projectWithOurSettings(forFile: path)
+    let relative = project.flatMap { Path.relative(path, to: $0.root) }
+    let literal: [String] = (relative.map { "/" + $0 } ?? path).map {
       "*?[\\".contains($0) ? "\\\($0)" : "{}".contains($0) ? "?" : "\($0)"
     }
     let entry: JSON = ["files": [.string(literal.joined())], "languages": JSON(codes)]
-    try SettingsFileEditor.append(entry, to: .overrides, inFileAt: file)
-    withSettings { $0.forget() }
+    try append(entry, to: .overrides, of: relative == nil ? nil : project, keeping: "language")
   }
 
   /// Dismisses a finding for good: in the project's settings where we can, else in the user's.
   package func dismiss(_ phrase: String, seenInFile path: String?) throws(Failure) {
-    var (project, file) = withSettings { ($0.project(forFile: path), $0.user.settingsFile) }
-    if let project, project.otherTool == nil {
-      file = Path.join(project.root, Project.settingsName)
-      try project.requireInside(file ?? "")
-    }
-    guard let file else { throw Failure("There is no settings file to keep the phrase in") }
-    try SettingsFileEditor.append(.string(phrase), to: .dismissedPhrases, inFileAt: file)
-    withSettings { $0.forget() }
+    let project = projectWithOurSettings(forFile: path)
+    try append(.string(phrase), to: .dismissedPhrases, of: project, keeping: "phrase")
   }
 
   /// Adds a language to the user's or the project's. Settings that name none get `present` too.
@@ -64,16 +52,31 @@ extension Workspace {
     throws(Failure)
   {
     guard LanguageCode(code).isWellFormed else { throw Failure("That is not a language code") }
-    var file = withSettings(\.user.settingsFile)
-    if scope == .project {
-      guard let project = withSettings({ $0.project(forFile: path) }), project.otherTool == nil
-      else { throw Failure("There are no project settings: run `spellwright init` in its root") }
-      file = Path.join(project.root, Project.settingsName)
-      try project.requireInside(file ?? "")
+    let project = scope == .project ? projectWithOurSettings(forFile: path) : nil
+    guard scope == .user || project != nil else {
+      throw Failure("There are no project settings: run `spellwright init` in its root")
     }
-    guard let file else { throw Failure("There is no settings file to keep the language in") }
-    try SettingsFileEditor.append(
-      .string(code), to: .languages, implying: present.map(JSON.string), inFileAt: file)
+    try append(
+      .string(code), to: .languages, implying: present.map(JSON.string), of: project,
+      keeping: "language")
+  }
+
+  /// Nil where another tool's settings apply, which a file of ours would displace.
+  private func projectWithOurSettings(forFile path: String?) -> Project? {
+    withSettings { $0.project(forFile: path) }.flatMap { $0.otherTool == nil ? $0 : nil }
+  }
+
+  /// To the user's settings if there is no `project`. `subject` names the entry in an error.
+  private func append(
+    _ entry: JSON, to setting: Setting, implying implied: [JSON] = [], of project: Project?,
+    keeping subject: String
+  ) throws(Failure) {
+    let projectFile = project.map { Path.join($0.root, Project.settingsName) }
+    guard let file = projectFile ?? withSettings(\.user.settingsFile) else {
+      throw Failure("There is no settings file to keep the \(subject) in")
+    }
+    try project?.requireInside(file)
+    try SettingsFileEditor.append(entry, to: setting, implying: implied, inFileAt: file)
     withSettings { $0.forget() }
   }
 }

@@ -37,13 +37,12 @@ enum PassageLanguage {
     vitae vivamus viverra volutpat vulputate
     """
 
+  /// For a passage with a word that is rejected or in another script.
   init(
     of view: PassageView, tally: PassageTally, pending: [PendingFinding], resolved: ResolvedSettings
   ) {
     let count = tally.total + tally.uncovered
-    guard tally.rejected + tally.uncovered > 0,
-      (count - tally.accepted).reaches(Limit.doubtfulShare, of: count)
-    else {
+    guard (count - tally.accepted).reaches(Limit.doubtfulShare, of: count) else {
       self = .active
       return
     }
