@@ -131,6 +131,12 @@ struct DetectedLanguageTests {
   ])
   func loremIpsumIsSilent(text: String) { #expect(findings(text) == []) }
 
+  @Test func aFlaggedWordIsReportedInLoremIpsum() {
+    #expect(
+      findings("Lorem ipsum dolor sit amet.", settings: ["flagWords": ["lorem"]])
+        == ["misspelling Lorem"])
+  }
+
   @Test(arguments: [
     "Thanks to qzhao, mkowalcz, jdupre, tnakagw, orsolyab, xlindqvi, bvargh, ikhoury, pnovot.",
     "Jürgen Müller, Wolfgang Schäfer, Sabine Hoffmann, Ursula Krüger and Günther Weiß",

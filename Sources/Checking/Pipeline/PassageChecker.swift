@@ -145,7 +145,12 @@ struct PassageChecker: Sendable {
       ? PassageLanguage(of: view, tally: tally, pending: first.pending, resolved: resolved)
       : .active
     {
-    case .filler: break
+    case .filler:
+      // People flag `lorem` to keep it out of what they publish.
+      for var finding in first.pending where finding.occurrence?.namedCorrections != nil {
+        finding.isInNativePassage = true
+        contents.pending.append(finding)
+      }
     case .active:
       if isInDoubt, let second = fileFacts.secondLanguage, !view.languages.includes(second.code) {
         guard let added = loadDetected(second.code) else { return false }
