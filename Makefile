@@ -33,6 +33,7 @@ test-scripts:
 # `ONLY="de_DE ko"` tries some of them.
 test-dictionaries: build
 	python3 scripts/dictionaries.py "$(SPELLWRIGHT)" $(ONLY)
+	SPELLWRIGHT_DICTIONARIES=$(CURDIR)/.build/dictionaries swift test --filter theyAgreeOnEveryDictionary
 
 FUZZ_SECONDS ?= 200
 fuzz: build-packages

@@ -25,7 +25,7 @@ let checking = belowChecking + ["Checking"]
 let workspace = checking + ["Typing", "Workspace"]
 let harness = base + ["JSONValue", "LanguageServerProtocol", "Harness"]
 
-// Unoptimized, the model of context is a thousand times as slow, which tests cannot bear.
+// Unoptimized, the model of context and the building of an index are too slow for tests to bear.
 let optimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debug))]
 #if arch(x86_64)
   let avx2: [SwiftSetting] = [.unsafeFlags(["-Xcc", "-mavx2"])]
@@ -34,13 +34,14 @@ let optimized: [SwiftSetting] = [.unsafeFlags(["-O"], .when(configuration: .debu
 #endif
 
 let engine: [Target] = [
-  .target(name: "Platform", dependencies: ["CLibcExtras"]),
+  .target(name: "Platform", dependencies: ["CLibcExtras", "CProcessor"]),
   .target(name: "TextModel", dependencies: ["Platform", "CUTF8Proc"]),
   .target(name: "JSONValue", dependencies: ["CJSONC"]),
   .target(name: "Syntax", dependencies: base + ["CMD4C", "CUTF8Proc"]),
   .target(name: "CModelData"),
   .target(name: "CLanguageDetector", linkerSettings: [.linkedLibrary("cld2")]),
-  .target(name: "Lexicon", dependencies: base + ["CHunspell", "CUTF8Proc"]),
+  .target(
+    name: "Lexicon", dependencies: base + ["CHunspell", "CUTF8Proc"], swiftSettings: optimized),
   .target(
     name: "LanguageModels",
     dependencies: lexicon + ["JSONValue", "CModelData", "CLanguageDetector"]),

@@ -8,3 +8,6 @@ static inline bool processor_has_avx2(void) {
   return false;
 #endif
 }
+
+/// Starts to bring an address into the cache, so that several misses overlap. It never faults.
+static inline void processor_prefetch(const void *address) { __builtin_prefetch(address); }

@@ -19,12 +19,24 @@ package final class Language: Sendable {
   /// The letters that inflection may change. English has an `s`; of the others we know no more.
   var endingLength: Int { pack.morphology.endings.isEmpty ? 3 : 1 }
 
-  package init(_ speller: Speller, pack: LanguagePack, identifier: LanguageIdentifier)
+  /// Blocks while the dictionary loads and its index is mapped or built.
+  package init(_ files: DictionaryFiles, packs: LanguagePacks, cacheFolder: String?)
     throws(Failure)
   {
-    (self.speller, self.pack, self.identifier) = (speller, pack, identifier)
-    suggester = try Suggester(speller, pack: pack)
+    let pack = try packs.pack(for: files.baseLanguage)
+    self.pack = pack
+    identifier = try LanguageIdentifier(packs)
     sentenceModel = try SentenceModel(in: pack)
+    do {
+      speller = try Speller(files, cacheFolder: cacheFolder, recipe: pack) { word, index in
+        WordEntry(word, usesVocabulary: true, pack: pack, index: index).kind == .knownTerm
+      } label: { [checker = sentenceModel?.checker] in
+        checker?.label(for: $0).bits ?? 0
+      }
+    } catch {
+      throw Failure(error.description)
+    }
+    suggester = try Suggester(speller, pack: pack)
     completer = Completer(speller, pack: pack)
     classifier = try Classifier(suggester, loans: identifier.frequencies(of: LanguagePacks.lender))
   }

@@ -3,7 +3,7 @@ import Platform
 import Syntax
 
 /// What the settings and the caller's options come to for one document.
-struct ResolvedSettings: Sendable {
+final class ResolvedSettings: Sendable {
   let configuration: Configuration
   let settings: Settings
   let options: CheckOptions
@@ -11,10 +11,10 @@ struct ResolvedSettings: Sendable {
   let usesVocabulary: Bool
   /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
   let allowsRewriting: Bool
-  let reportedCodes: Set<FindingCode>
+  let reportedCodes: [FindingCode]
   let grammar: GrammarStage?
   /// Those of the settings, and then those of the file's directives.
-  var flaggedWords: FlaggedWords
+  let flaggedWords: FlaggedWords
 
   init(_ configuration: Configuration, options: CheckOptions, for document: Document) {
     let settings = configuration.settings(forProse: document.fileType.isProse)
@@ -42,8 +42,17 @@ struct ResolvedSettings: Sendable {
       case .language: settings.spelling && !options.reportsEveryRejectedWord
       }
     }
-    reportedCodes = Set(codes)
-    grammar = GrammarStage(settings, codes: reportedCodes)
+    reportedCodes = codes
+    grammar = GrammarStage(settings, codes: codes)
+  }
+
+  /// With the words that the file's directives flag.
+  init(_ other: ResolvedSettings, flagging words: [String]) {
+    (configuration, settings, options) = (other.configuration, other.settings, other.options)
+    (languageCodes, usesVocabulary) = (other.languageCodes, other.usesVocabulary)
+    (allowsRewriting, reportedCodes) = (other.allowsRewriting, other.reportedCodes)
+    grammar = other.grammar
+    flaggedWords = FlaggedWords(joining: [configuration.flaggedWords, FlaggedWords(words)])
   }
 
   func nationalStyle(of counts: WordCounts) -> NationalStyle {

@@ -78,7 +78,7 @@ struct BuildFolders {
   static func dictionary(for language: String) -> String { language == "pt" ? "pt_BR" : language }
 
   func language(_ code: String, _ packs: LanguagePacks) throws -> Language {
-    try Language.load(
+    try Language(
       DictionaryFiles.find(Self.dictionary(for: code), in: []), packs: packs,
       cacheFolder: "\(scratch)/cache")
   }

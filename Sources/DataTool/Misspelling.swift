@@ -61,7 +61,7 @@ struct Misspelling {
     var found: Neighbors?
     forEachChunk(of: Array(sentence.utf8), named: "sentence.txt") { chunk, text in
       let words = chunk.words
-      let spellings = words.map { chunk.withSpelling(of: $0, in: text, \.string) }
+      let spellings = words.indices.map { chunk.spelling(ofWordAt: $0, in: text) }
       guard found == nil, let place = spellings.firstIndex(of: word) else { return }
       func isJoined(_ place: Int) -> Bool {
         place > 0 && place < words.count && words[place].traits.contains(.followsWord)

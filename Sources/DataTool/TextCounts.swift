@@ -106,9 +106,9 @@ private struct Miner {
     tally.identifierParts.formUnion(
       chunk.identifierParts(in: text).map { FoldedHash.of(text[$0]) })
     for passage in chunk.passages {
-      let words = chunk.words[passage.words]
-      let hashes = words.map { chunk.withSpelling(of: $0, in: text, FoldedHash.of) }
-      func spelling(_ word: Word) -> String { chunk.withSpelling(of: word, in: text, \.string) }
+      let words = passage.words
+      let hashes = chunk.withView(in: text) { words.map($0.bytes).map(FoldedHash.of) }
+      func spelling(_ index: Int) -> String { chunk.spelling(ofWordAt: index, in: text) }
       let isSentence = words.count >= Self.shortestSentence
       if isSentence {
         guard seenPassages.insert(hashes.reduce(0) { $0.mixed(with: $1) }).inserted else {
@@ -124,9 +124,10 @@ private struct Miner {
         guard accepted * 5 >= words.count * 3 else { continue }
       }
       var previous = BigramModel.sentenceStart
-      for (word, hash) in zip(words, hashes) {
+      for (index, hash) in zip(words, hashes) {
+        let word = chunk.words[index]
         if tally.words[hash]?.isLowerCase != true {
-          let spelling = spelling(word)
+          let spelling = spelling(index)
           let isLowerCase = !spelling.unicodeScalars.contains(where: \.properties.isUppercase)
           if isLowerCase || tally.words[hash] == nil {
             tally.words[hash, default: Use(spelling: spelling)].isLowerCase = isLowerCase

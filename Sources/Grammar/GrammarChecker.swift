@@ -1,4 +1,5 @@
 import LanguageModels
+import Platform
 import Syntax
 import TextModel
 
@@ -12,85 +13,70 @@ package struct GrammarIssue: Hashable, Sendable {
   package var correction: String
 }
 
-protocol GrammarRule: Sendable {
-  var name: String { get }
-  var summary: String { get }
-  /// The words at which it can find an issue. No two rules share one.
-  var triggers: [UInt32] { get }
-
-  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue?
-}
-
-/// The rules of English that are exact. What it finds in a passage depends on that passage alone.
+/// The part of grammar that is cheap enough for every passage: the exact rules, and the gate before
+/// the model. What it finds in a passage depends on that passage alone.
+///
+/// It holds no references, so threads that share it do not contend for a count.
 package struct GrammarChecker: Sendable {
-  private static let allRules: [any GrammarRule] = [ArticleRule(), ModalOfRule(), CapitalRule()]
-
   /// Each rule's name and a one-line summary, and then those of the model's findings.
   package static let rules: [(name: String, summary: String)] =
-    [(RepeatedWordRule.name, RepeatedWordRule.summary)] + allRules.map { ($0.name, $0.summary) }
-    + LearnedRule.all
+    [(RepeatedWordRule.name, RepeatedWordRule.summary)]
+    + ExactRule.allCases.map { ($0.definition.name, $0.definition.summary) } + LearnedRule.all
 
   /// The language that the rules are for.
   package static let language = "en"
 
-  private let repeatedWordRule: RepeatedWordRule?
-  private let rulesByTrigger: [UInt32: any GrammarRule]
-  /// A Bloom filter of the triggers, which spares most words the slower `rulesByTrigger`. A hash's
-  /// top six bits pick the element, and its low six the bit.
-  private let triggerFilter: [UInt64]
+  let gate: Gate
+  private let bigrams: BigramModel
 
-  package init(disabledRules: Set<String>) {
-    repeatedWordRule = disabledRules.contains(RepeatedWordRule.name) ? nil : RepeatedWordRule()
-    var rulesByTrigger: [UInt32: any GrammarRule] = [:]
-    var triggerFilter = [UInt64](repeating: 0, count: 64)
-    for rule in Self.allRules where !disabledRules.contains(rule.name) {
-      for trigger in Set(rule.triggers) {
-        let other = rulesByTrigger.updateValue(rule, forKey: trigger)
-        assert(other == nil, "\(rule.name) shares a trigger with \(other?.name ?? "")")
-        triggerFilter[Int(trigger >> 26)] |= 1 &<< trigger
-      }
-    }
-    self.rulesByTrigger = rulesByTrigger
-    self.triggerFilter = triggerFilter
+  init(gate: ByteTable, bigrams: BigramModel) throws(Failure) {
+    (self.gate, self.bigrams) = (try Gate(gate), bigrams)
   }
 
-  /// Ascending, and never overlapping.
-  package func issues(in passage: Passage, of chunk: ProseChunk, text: Bytes, bigrams: BigramModel)
-    -> [GrammarIssue]
-  {
+  package func label(for word: Bytes) -> WordLabel {
+    WordLabel(gateRow: gate.row(of: word), triggers: ExactRule(triggeredBy: FoldedHash.of(word)))
+  }
+
+  /// For a caller that has kept no labels.
+  package func withLabels<Result>(
+    for passage: Passage, of chunk: ChunkView, _ body: (LabelledPassage) -> Result
+  ) -> Result {
+    passage.words.map { label(for: chunk.bytes(ofWordAt: $0)) }.withUnsafeBufferPointer {
+      body(LabelledPassage(passage, of: chunk, labels: $0))
+    }
+  }
+
+  /// Whether the model would weigh any sentence of it, hints apart.
+  package func passesGate(_ passage: LabelledPassage) -> Bool {
+    gate.suspects(in: passage)?.isEmpty == false
+  }
+
+  /// By the exact rules. Ascending, and never overlapping.
+  package func issues(in passage: LabelledPassage) -> [GrammarIssue] {
     guard passage.kind != .identifier else { return [] }
-    // The quote that closes a string cites nothing.
-    let text = passage.kind == .string ? text[0..<passage.range.upperBound] : text
-    return chunk.words[passage.words].withUnsafeBufferPointer { words in
-      chunk.decodedBytes.withBytes {
-        issues(
-          among: words, decoded: $0, text: text, isInProse: passage.kind == .prose, bigrams: bigrams
-        )
-      }
-    }
-  }
-
-  private func issues(
-    among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes, isInProse: Bool,
-    bigrams: BigramModel
-  ) -> [GrammarIssue] {
     var issues: [GrammarIssue] = []
-    var previous: UInt32 = 0
-    for index in words.indices {
-      let word = WordInContext(index, among: words, decoded: decoded, text: text)
-      let hash = word.hash
-      defer { previous = hash }
-      let mayTrigger = triggerFilter[Int(hash >> 26)] & (1 &<< hash) != 0
-      guard mayTrigger || hash == previous else { continue }
-      guard word.standsAlone,
-        let issue = hash == previous
-          ? repeatedWordRule?.issue(at: word, isInProse: isInProse)
-          : rulesByTrigger[hash]?.issue(at: word, bigrams: bigrams),
-        !Markup(text: text).cites(issue.range)
+    var previous: WordLabel?
+    for index in passage.words {
+      let label = passage.label(ofWordAt: index)
+      defer { previous = label }
+      guard label.triggersRule || label == previous,
+        let issue = issue(
+          at: WordInContext(index, in: passage), labelled: label, repeats: label == previous)
       else { continue }
       if issues.last?.range.overlaps(issue.range) == true { issues.removeLast() }
       issues.append(issue)
     }
     return issues
+  }
+
+  /// Rare words share their labels, so one that `repeats` may still be another word.
+  private func issue(at word: WordInContext, labelled label: WordLabel, repeats: Bool)
+    -> GrammarIssue?
+  {
+    let issue =
+      repeats && word.previous?.hash == word.hash
+      ? RepeatedWordRule.issue(at: word)
+      : label.triggeredRule?.definition.issue(at: word, bigrams: bigrams)
+    return issue.flatMap { word.standsAlone && !Markup(text: word.text).cites($0.range) ? $0 : nil }
   }
 }

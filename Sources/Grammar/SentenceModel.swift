@@ -29,11 +29,11 @@ package final class SentenceModel: Sendable {
   /// In tokens. Shorter ones are labels, names and cells.
   private static let shortestSentence = 4
   /// In tokens, on each side of a suspect. A tree of code has too many comments to read them whole.
-  private static let contextInComments = 5
+  private static let contextInComments = 4
 
+  package let checker: GrammarChecker
   let network: ClozeNetwork
   private let words: WordTable
-  private let gate: Gate
   private let judge: Judge
   /// Sentences are read again after an edit nearby, or once a file's language is known. The keys
   /// are 64-bit hashes of the whole question, so that a long book fits.
@@ -44,33 +44,33 @@ package final class SentenceModel: Sendable {
     throws(Failure)
   {
     guard let network = pack.table(.sentenceNetwork), let words = pack.table(.sentenceWords),
-      let gate = pack.table(.sentenceGate), let judge = pack.table(.sentenceJudge)
+      let gate = pack.table(.sentenceGate), let judge = pack.table(.sentenceJudge),
+      let bigrams = pack.bigrams
     else { return nil }
-    try self.init(network: network, words: words, gate: gate, judge: judge, arithmetic: arithmetic)
+    try self.init(
+      network: network, words: words, gate: gate, judge: judge, bigrams: bigrams,
+      arithmetic: arithmetic)
   }
 
   package init(
-    network: ByteTable, words: ByteTable, gate: ByteTable, judge: ByteTable,
+    network: ByteTable, words: ByteTable, gate: ByteTable, judge: ByteTable, bigrams: BigramModel,
     arithmetic: Arithmetic = .fastest
   ) throws(Failure) {
     self.network = try ClozeNetwork(network, arithmetic: arithmetic)
     self.words = try WordTable(words)
-    self.gate = try Gate(gate)
+    checker = try GrammarChecker(gate: gate, bigrams: bigrams)
     self.judge = try Judge(judge)
   }
 
   /// The sentences that are worth weighing: those that pass the gate or, for hints, all of prose.
-  package func sentences(in passage: Passage, of chunk: ProseChunk, text: Bytes, forHints: Bool)
-    -> [PlacedSentence]
-  {
-    guard passage.words.count >= Self.shortestSentence - 1 else { return [] }
-    let forHints = forHints && passage.kind == .prose
-    guard let suspects = gate.suspects(in: passage, of: chunk, text: text),
-      forHints || !suspects.isEmpty
-    else { return [] }
-    let tokens = Tokenizer.tokens(
-      in: passage, of: chunk, text: text, table: words, suspects: suspects)
-    return Sentence.split(tokens, of: text, isProse: passage.kind == .prose, table: words) {
+  package func sentences(in passage: LabelledPassage, forHints: Bool) -> [PlacedSentence] {
+    let isProse = passage.kind == .prose
+    let forHints = forHints && isProse
+    guard let suspects = checker.gate.suspects(in: passage), forHints || !suspects.isEmpty else {
+      return []
+    }
+    let tokens = Tokenizer.tokens(in: passage, table: words, suspects: suspects)
+    return Sentence.split(tokens, of: passage.chunk.text, isProse: isProse, table: words) {
       forHints ? $0.entry != nil : $0.isSuspect
     }.filter { $0.sentence.tokens.count >= Self.shortestSentence }
   }

@@ -13,10 +13,27 @@ import TextModel
   @inlinable package var isAccepted: Bool { if case .accepted = self { true } else { false } }
 }
 
-/// The result for each word, in a lock-free, set-associative cache that all threads share.
+/// A result, and 14 bits that the speller's owner made of the word. They save it a second look-up.
+@usableFromInline package struct LookupEntry {
+  @usableFromInline let bits: UInt16
+
+  @inlinable init(bits: UInt16) { self.bits = bits }
+
+  init(_ result: LookupResult, label: UInt16) {
+    assert(label < 1 << 14)
+    bits = label << 2 | UInt16(result.rawValue)
+  }
+
+  @inlinable package var result: LookupResult {
+    unsafeBitCast(UInt8(truncatingIfNeeded: bits & 3), to: LookupResult.self)
+  }
+  @inlinable package var label: UInt16 { bits >> 2 }
+}
+
+/// The entry for each word, in a lock-free, set-associative cache that all threads share.
 ///
-/// A slot holds 62 bits of the word's hash and the result, so no word is stored or compared. With a
-/// random seed, a false match takes some 10^17 look-ups.
+/// A slot and its place hold 60 bits of the word's hash, so no word is stored or compared. With a
+/// random seed, a false match takes some 10^16 look-ups.
 @usableFromInline struct LookupCache: ~Copyable, @unchecked Sendable {
   /// 1 MB, for three times the distinct words in the comments of a million lines of code.
   @inlinable static var slotCount: Int { 1 << 17 }
@@ -34,27 +51,27 @@ import TextModel
 
   deinit { slots.deallocate() }
 
-  /// The low two bits are left for the result, and the top one tells a used slot from a free one.
+  /// The top bit tells a used slot from a free one. The low 16 only pick the bucket.
   @inlinable @inline(__always) func key(of word: Range<Int>, in text: Bytes) -> UInt64 {
-    QuickHash.exact(in: text, at: word.lowerBound, count: word.count, seed: seed) & ~3 | 1 << 63
+    QuickHash.exact(in: text, at: word.lowerBound, count: word.count, seed: seed) | 1 << 63
   }
 
-  @inlinable @inline(__always) func result(forKey key: UInt64) -> LookupResult? {
+  @inlinable @inline(__always) func entry(forKey key: UInt64) -> LookupEntry? {
     let bucket = bucket(for: key)
     for index in 0..<Self.bucketSize {
       let slot = bucket[index].load(ordering: .relaxed)
-      if slot & ~3 == key { return unsafeBitCast(UInt8(slot & 3), to: LookupResult.self) }
+      if (slot ^ key) >> 16 == 0 { return LookupEntry(bits: UInt16(truncatingIfNeeded: slot)) }
       if slot == 0 { break }
     }
     return nil
   }
 
   /// A full bucket evicts one word, which costs only a second question to the dictionary.
-  func remember(_ result: LookupResult, forKey key: UInt64) {
+  func remember(_ entry: LookupEntry, forKey key: UInt64) {
     let bucket = bucket(for: key)
     let free = (0..<Self.bucketSize).first { bucket[$0].load(ordering: .relaxed) == 0 }
     let index = free ?? Int(truncatingIfNeeded: key >> 40) & (Self.bucketSize - 1)
-    bucket[index].store(key | UInt64(result.rawValue), ordering: .relaxed)
+    bucket[index].store(key & ~0xFFFF | UInt64(entry.bits), ordering: .relaxed)
   }
 
   @inlinable func bucket(for key: UInt64) -> UnsafeMutablePointer<Atomic<UInt64>> {

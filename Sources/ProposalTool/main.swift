@@ -27,29 +27,34 @@ func printLine(
   print((place + [issue.correction, issue.rule] + rest).map(\.description).joined(separator: "\t"))
 }
 
-func printCandidates(inFile file: Int, at path: String, model: SentenceModel, bigrams: BigramModel)
-  throws
-{
-  let rules = GrammarChecker(disabledRules: [])
+func printCandidates(in passage: LabelledPassage, ofFile file: Int, model: SentenceModel) {
+  for issue in model.checker.issues(in: passage) {
+    printLine(file: file, issue, offset: 0, [1, Float.infinity, -1])
+  }
+  let isProse = passage.kind == .prose
+  for placed in model.sentences(in: passage, forHints: isProse) {
+    for candidate in model.candidates(in: placed.sentence, withHints: isProse) {
+      let evidence = candidate.evidence
+      let verdict: [any CustomStringConvertible] = [
+        candidate.passedGate ? 1 : 0, model.score(candidate), evidence.kindNumber,
+      ]
+      printLine(
+        file: file, candidate.issue, offset: placed.offset,
+        verdict + evidence.tokens + evidence.measures)
+    }
+  }
+}
+
+func printCandidates(inFile file: Int, at path: String, model: SentenceModel) throws {
   try contents(of: path).withBytes { text in
     let type = FileType.detect(languageID: nil, path: path, text: text)
     var (reader, chunk, start) = (Reader(type), ProseChunk(), 0)
     while start < text.count {
       start = reader.read(text, from: start, into: &chunk).end
-      for passage in chunk.passages where passage.kind == .prose || passage.kind == .comment {
-        for issue in rules.issues(in: passage, of: chunk, text: text, bigrams: bigrams) {
-          printLine(file: file, issue, offset: 0, [1, Float.infinity, -1])
-        }
-        let isProse = passage.kind == .prose
-        for placed in model.sentences(in: passage, of: chunk, text: text, forHints: isProse) {
-          for candidate in model.candidates(in: placed.sentence, withHints: isProse) {
-            let evidence = candidate.evidence
-            let verdict: [any CustomStringConvertible] = [
-              candidate.passedGate ? 1 : 0, model.score(candidate), evidence.kindNumber,
-            ]
-            printLine(
-              file: file, candidate.issue, offset: placed.offset,
-              verdict + evidence.tokens + evidence.measures)
+      chunk.withView(in: text) { words in
+        for passage in chunk.passages where passage.kind == .prose || passage.kind == .comment {
+          model.checker.withLabels(for: passage, of: words) {
+            printCandidates(in: $0, ofFile: file, model: model)
           }
         }
       }
@@ -63,13 +68,14 @@ do {
   func table(_ name: String) throws -> ByteTable {
     try ByteTable(copying: contents(of: "\(arguments[1])/sentence-\(name).bin"))
   }
-  let model = try SentenceModel(
-    network: table("network"), words: table("words"), gate: table("gate"), judge: table("judge"))
   guard let bigrams = try LanguagePacks.embedded().pack(for: "en").bigrams else {
     throw Failure("The English pack has no word pairs")
   }
+  let model = try SentenceModel(
+    network: table("network"), words: table("words"), gate: table("gate"), judge: table("judge"),
+    bigrams: bigrams)
   for (number, path) in arguments[2...].enumerated() {
-    try printCandidates(inFile: number, at: path, model: model, bigrams: bigrams)
+    try printCandidates(inFile: number, at: path, model: model)
   }
 } catch {
   Descriptor.standardError.write("\(error)\n")

@@ -28,17 +28,6 @@ package struct ProseChunk {
 
   package init() {}
 
-  /// Calls `body` with the word as a dictionary knows it: decoded, NFC, with `'` as apostrophe.
-  package func withSpelling<Result>(
-    of word: Word, in text: Bytes, _ body: (Bytes) -> Result
-  ) -> Result {
-    decodedBytes.withBytes { body(word.spelling(in: text, decoded: $0)) }
-  }
-
-  package func spelling(ofWordAt index: Int, in text: Bytes) -> String {
-    withSpelling(of: words[index], in: text) { $0.string }
-  }
-
   /// The range in the whole text between two offsets in the step.
   @inline(__always) func range(_ start: Int, _ end: Int) -> Range<Int> {
     origin &+ start..<origin &+ max(start, end)
@@ -82,7 +71,7 @@ package struct Passage {
   package var isRigid = false
 }
 
-package struct Word {
+@usableFromInline package struct Word {
   package struct Traits: OptionSet, Hashable, Sendable {
     package let rawValue: UInt16
     package init(rawValue: UInt16) { self.rawValue = rawValue }
@@ -100,14 +89,10 @@ package struct Word {
   }
 
   /// Its raw source.
-  package var range: Range<Int>
+  @usableFromInline package var range: Range<Int>
   /// Its spelling in `ProseChunk.decodedBytes`; empty where the source is the spelling.
-  package var decoded: Range<Int> = 0..<0
+  @usableFromInline package var decoded: Range<Int> = 0..<0
   package var traits: Traits = []
-
-  package func spelling(in text: Bytes, decoded decodedBytes: Bytes) -> Bytes {
-    decoded.isEmpty ? text[range] : decodedBytes[decoded]
-  }
 }
 
 package struct Detection: Hashable, Sendable {

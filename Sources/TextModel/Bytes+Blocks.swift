@@ -93,6 +93,11 @@ extension Bytes {
 }
 
 extension Bytes {
+  package var isValidUTF8: Bool {
+    let firstBeyondASCII = firstOffset(from: 0) { $0.isWithin(0x80, 0xFF) }
+    return String(validating: self[firstBeyondASCII..<count].buffer, as: UTF8.self) != nil
+  }
+
   /// Whether `part`, which is not empty, stands anywhere in it.
   package func contains(_ part: Bytes) -> Bool {
     let (first, last, span) = (part[0], part[part.count - 1], part.count - 1)

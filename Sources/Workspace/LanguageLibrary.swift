@@ -17,6 +17,7 @@ package final class LanguageLibrary: LanguageSource {
     var files: DictionaryFiles
     var packs: LanguagePacks
     var cacheFolder: String?
+    var loadsHunspell: Bool
   }
 
   /// A language takes tens of milliseconds and megabytes, so all libraries of a process share it.
@@ -24,11 +25,12 @@ package final class LanguageLibrary: LanguageSource {
 
   private let packs: LanguagePacks
   private let cacheFolder: String?
-  private let didLoad: @Sendable () -> Void
+  private let didLoad: (@Sendable () -> Void)?
   private let loadings = Locked<[Request: Loading]>([:])
 
-  /// `didLoad` is called, on any thread, when a language that this library asked for is ready.
-  init(_ packs: LanguagePacks, cacheFolder: String?, didLoad: @escaping @Sendable () -> Void) {
+  /// `didLoad` is called, on any thread, when a language that this library asked for is ready. Such
+  /// a caller cannot wait later either, so its languages come with Hunspell loaded.
+  init(_ packs: LanguagePacks, cacheFolder: String?, didLoad: (@Sendable () -> Void)?) {
     (self.packs, self.cacheFolder, self.didLoad) = (packs, cacheFolder, didLoad)
   }
 
@@ -73,20 +75,24 @@ package final class LanguageLibrary: LanguageSource {
   private func loading(_ request: Request) throws(DictionaryError) -> Loading {
     if let known = loadings.withLock({ $0[request] }) { return known }
     let files = try Self.files(for: request)
-    let ingredients = Ingredients(files: files, packs: packs, cacheFolder: cacheFolder)
-    let loading = Self.shared.withLock { [packs, cacheFolder] shared in
+    let ingredients = Ingredients(
+      files: files, packs: packs, cacheFolder: cacheFolder, loadsHunspell: didLoad != nil)
+    let loading = Self.shared.withLock { shared in
       let loading =
         shared[ingredients]
         ?? Loading {
           Result { () throws(Failure) in
-            try Language.load(files, packs: packs, cacheFolder: cacheFolder)
+            let language = try Language(
+              files, packs: ingredients.packs, cacheFolder: ingredients.cacheFolder)
+            if ingredients.loadsHunspell { language.speller.loadHunspell() }
+            return language
           }
         }
       shared[ingredients] = loading
       return loading
     }
     loadings.withLock { $0[request] = loading }
-    loading.whenDone(didLoad)
+    if let didLoad { loading.whenDone(didLoad) }
     return loading
   }
 

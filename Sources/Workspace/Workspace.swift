@@ -15,7 +15,7 @@ package final class Workspace: Sendable {
   /// `didLoadLanguage` is called, on any thread, when a check that was waiting can go on.
   package init(
     user: UserFolders, packs: LanguagePacks = .embedded(),
-    didLoadLanguage: @escaping @Sendable () -> Void = {}
+    didLoadLanguage: (@Sendable () -> Void)? = nil
   ) {
     languages = LanguageLibrary(packs, cacheFolder: user.cache, didLoad: didLoadLanguage)
     store = Locked(SettingsStore(user: user))

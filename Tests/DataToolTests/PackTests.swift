@@ -21,7 +21,7 @@ struct PackTests {
   }
 
   private func english(from store: PackStore) throws -> Language {
-    try Language.load(
+    try Language(
       DictionaryFiles.find("en", in: []), packs: store.packs(),
       cacheFolder: Repository.cacheHome + "/spellwright")
   }
@@ -88,7 +88,7 @@ struct PackTests {
 
     try folder.write("", to: "sv.aff")
     try folder.write("2\nfisk\nfusk\n", to: "sv.dic")
-    let swedish = try Language.load(
+    let swedish = try Language(
       DictionaryFiles.find("sv", in: [folder.path]), packs: store.packs(), cacheFolder: nil)
     let guesses = swedish.suggester.guesses(for: Suggester.Query("fysk"), neighbors: Neighbors())
     #expect(guesses.first?.word == "fisk")

@@ -138,7 +138,7 @@ private let cachedDictionary = try! writeDictionary(
 private func fuzzCache(_ bytes: [UInt8]) throws {
   let cache = folder.path + "/cache"
   func guesses() throws -> [Guess] {
-    try Language.load(cachedDictionary, packs: .embedded(), cacheFolder: cache).suggester
+    try Language(cachedDictionary, packs: .embedded(), cacheFolder: cache).suggester
       .guesses(for: Suggester.Query("alpah", usesVocabulary: false), neighbors: Neighbors())
   }
   let expected = try guesses()

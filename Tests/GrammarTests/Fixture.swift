@@ -7,13 +7,15 @@ let pack = try! LanguagePacks.embedded().pack(for: "en")
 let model = try! SentenceModel(in: pack)!
 
 func forEachPassage(
-  in source: String, as type: FileType = .markdown, _ body: (Passage, ProseChunk, Bytes) -> Void
+  in source: String, as type: FileType = .markdown, _ body: (LabelledPassage) -> Void
 ) {
   source.withBytes { text in
     var (reader, chunk, start) = (Reader(type), ProseChunk(), 0)
     while start < text.count {
       start = reader.read(text, from: start, into: &chunk).end
-      for passage in chunk.passages { body(passage, chunk, text) }
+      chunk.withView(in: text) { words in
+        for passage in chunk.passages { model.checker.withLabels(for: passage, of: words, body) }
+      }
     }
   }
 }
@@ -23,7 +25,7 @@ func sentences(in source: String, as type: FileType = .markdown, forHints: Bool 
 {
   var found: [Sentence] = []
   forEachPassage(in: source, as: type) {
-    found += model.sentences(in: $0, of: $1, text: $2, forHints: forHints).map(\.sentence)
+    found += model.sentences(in: $0, forHints: forHints).map(\.sentence)
   }
   return found
 }
@@ -33,11 +35,10 @@ func corrected(_ source: String, as type: FileType = .markdown, without rules: S
   -> String
 {
   var issues: [GrammarIssue] = []
-  forEachPassage(in: source, as: type) { passage, chunk, text in
-    let exact = GrammarChecker(disabledRules: [])
-      .issues(in: passage, of: chunk, text: text, bigrams: pack.bigrams!)
+  forEachPassage(in: source, as: type) { passage in
+    let exact = model.checker.issues(in: passage)
     issues += exact
-    for placed in model.sentences(in: passage, of: chunk, text: text, forHints: true) {
+    for placed in model.sentences(in: passage, forHints: true) {
       for var issue in model.proposals(for: placed.sentence, withHints: true).map(\.issue) {
         issue.range = issue.range.shifted(by: placed.offset)
         if !exact.contains(where: { $0.range.overlaps(issue.range) }) { issues.append(issue) }

@@ -83,7 +83,7 @@ func errorMessage(_ body: () throws -> Any) -> String {
   }
 
   @Test func aDictionaryCoversItsOwnScript() throws {
-    let (english, russian) = (try systemDictionary("en"), try systemDictionary("ru"))
+    let (english, russian) = (try systemLanguage("en").speller, try systemLanguage("ru").speller)
     #expect(english.covers("naïve"))
     #expect(english.covers("h\u{435}llo"))
     #expect(!english.covers("привет"))

@@ -14,7 +14,7 @@ func systemLanguage(_ code: String) throws -> Language {
   try languages.withLock { languages in
     let language =
       try languages[code]
-      ?? .load(
+      ?? Language(
         DictionaryFiles.find(code, in: []), cacheFolder: Repository.cacheHome + "/spellwright")
     languages[code] = language
     return language
@@ -22,8 +22,8 @@ func systemLanguage(_ code: String) throws -> Language {
 }
 
 extension Language {
-  static func load(_ files: DictionaryFiles, cacheFolder: String?) throws -> Language {
-    try load(files, packs: .embedded(), cacheFolder: cacheFolder)
+  convenience init(_ files: DictionaryFiles, cacheFolder: String?) throws {
+    try self.init(files, packs: .embedded(), cacheFolder: cacheFolder)
   }
 
   /// The guesses for the word between « and », best first.
@@ -93,7 +93,7 @@ extension Language {
         + "PFX A Y 1\nPFX A 0 un/B .\nPFX B Y 1\nPFX B 0 re .\n",
       "xx.dic": "1\nlock/A\n",
     ])
-    let loaded = try Language.load(DictionaryFiles.find("xx", in: [folder.path]), cacheFolder: nil)
+    let loaded = try Language(DictionaryFiles.find("xx", in: [folder.path]), cacheFolder: nil)
     let guesses = loaded.suggester.guesses(
       for: Suggester.Query("reunlok", effort: .thorough), neighbors: Neighbors())
     #expect(loaded.suggester.needsHunspell)

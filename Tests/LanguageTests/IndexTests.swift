@@ -31,7 +31,7 @@ import Testing
       "xx.aff": "NOSUGGEST !\nFORBIDDENWORD *\nKEEPCASE K\nSFX S Y 1\nSFX S 0 s .\n",
       "xx.dic": "5\nsheep/S\nsheeps/*\nsheet/S!\nsheen/S\nsheer/K\n",
     ])
-    let loaded = try Language.load(DictionaryFiles.find("xx", in: [folder.path]), cacheFolder: nil)
+    let loaded = try Language(DictionaryFiles.find("xx", in: [folder.path]), cacheFolder: nil)
     let guesses = ["Shees", "Sheexs"].flatMap { loaded.guesses(in: $0) }.map(\.word)
     #expect(Set(guesses) == ["Sheep", "Sheen", "Sheens", "sheer"])
   }
@@ -77,7 +77,7 @@ import Testing
     var count = 0
     for files in DictionaryFiles.all(in: [folder]) where files.basePath.hasPrefix(folder) {
       let dictionary = try HunspellDictionary.load(files)
-      let words = try Language.load(files, cacheFolder: nil).completer
+      let words = try Language(files, cacheFolder: nil).completer
         .completions(of: "", neighbors: Neighbors(), extraWords: ExtraWords(), limit: 500)
       for word in words.map(\.word) where !word.contains(" ") {
         #expect(dictionary.accepts(word), "\(files.language): \(word)")
@@ -96,7 +96,7 @@ import Testing
 
   func firstGuess(cacheFolder: String? = nil) throws -> String? {
     let files = try DictionaryFiles.find("xx", in: [folder.path])
-    return try Language.load(files, cacheFolder: cacheFolder ?? cache).guesses(in: "aplpe").first?
+    return try Language(files, cacheFolder: cacheFolder ?? cache).guesses(in: "aplpe").first?
       .word
   }
 

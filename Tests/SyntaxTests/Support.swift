@@ -43,8 +43,8 @@ struct Findings {
         start = reader.read(text, from: start, into: &chunk).end
         readings.append(chunk)
         for passage in chunk.passages {
-          for word in chunk.words[passage.words] {
-            let spelling = chunk.withSpelling(of: word, in: text) { $0.string }
+          for index in passage.words {
+            let (word, spelling) = (chunk.words[index], chunk.spelling(ofWordAt: index, in: text))
             found.append(
               Found(
                 spelling: spelling, source: text[word.range].string, word: word, passage: passage))

@@ -127,26 +127,30 @@ struct DocumentTerms: Sendable {
     let lengths =
       letters.count + (letters.count < Limit.shortestForAnyEdit ? 1 : 0)...letters.count + 1
     var found: [String] = []
-    func look(at variant: [UInt8]) {
-      variant.withBytes { name in
-        if words[WordHash(name)].asIdentifier > 0, text.contains(name[1..<name.count]) {
-          found.append(name.string)
+    // A hash is quickest where the text goes on past the word.
+    var variant = [UInt8](repeating: 0, count: letters.count + 1 + Block.scalarCount)
+    variant.withUnsafeMutableBufferPointer { variant in
+      func look(atFirst count: Int) {
+        let padded = Bytes(UnsafeBufferPointer(variant))
+        if words[WordHash(in: padded, at: 0, count: count)].asIdentifier > 0,
+          text.contains(padded[1..<count])
+        {
+          found.append(padded[0..<count].string)
         }
       }
-    }
-    for place in letters.indices.dropFirst() {
-      var variant = letters
-      variant.swapAt(place - 1, place)
-      look(at: variant)
-      variant = letters
-      variant.remove(at: place)
-      look(at: variant)
-      for length in lengths {
-        variant = letters
-        if length > letters.count { variant.insert(0, at: place) }
-        for letter in UInt8(ascii: "a")...UInt8(ascii: "z") {
-          variant[place] = letter
-          look(at: variant)
+      for place in letters.indices.dropFirst() {
+        _ = variant.update(fromContentsOf: letters)
+        variant.swapAt(place - 1, place)
+        look(atFirst: letters.count)
+        variant[place - 1] = letters[place - 1]
+        _ = variant[place...].update(fromContentsOf: letters[(place + 1)...])
+        look(atFirst: letters.count - 1)
+        for length in lengths {
+          _ = variant[(place + length - letters.count)...].update(fromContentsOf: letters[place...])
+          for letter in UInt8(ascii: "a")...UInt8(ascii: "z") {
+            variant[place] = letter
+            look(atFirst: length)
+          }
         }
       }
     }

@@ -2,9 +2,6 @@ import Lexicon
 import Syntax
 import TextModel
 
-/// A word that needs a closer look, with what the passage's first language said.
-typealias DoubtfulWord = (index: Int, hash: WordHash, result: LookupResult)
-
 /// What one set of languages, and the user's own words, make of a passage's doubtful words.
 struct Examination {
   private(set) var view: PassageView
@@ -39,13 +36,12 @@ struct Examination {
   }
 
   private mutating func lookUp(wordAt index: Int, firstResult: LookupResult) -> LookupResult {
-    let (word, languages) = (view.chunk.words[index], view.languages)
-    if view.chunk.withSpelling(of: word, in: view.text, { languages.national?[$0] }) != nil {
+    let word = view.chunk.bytes(ofWordAt: index)
+    if view.languages.national?[word] != nil {
       nationalWords.append(index)
       return .accepted
     }
-    return languages.languages.count == 1
-      ? firstResult : view.chunk.withSpelling(of: word, in: view.text, languages.lookUp)
+    return view.languages.languages.count == 1 ? firstResult : view.languages.lookUp(word)
   }
 
   private func flagged(wordAt index: Int, under resolved: ResolvedSettings) -> PendingFinding? {
@@ -71,7 +67,7 @@ struct Examination {
   private mutating func rejected(wordAt index: Int, under resolved: ResolvedSettings)
     -> PendingFinding?
   {
-    let word = view.chunk.spelling(ofWordAt: index, in: view.text)
+    let word = view.chunk.spelling(ofWordAt: index)
     let configuration = resolved.configuration
     // A lone letter is a symbol or an initial.
     guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }

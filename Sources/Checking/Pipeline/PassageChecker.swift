@@ -1,5 +1,6 @@
 import Classification
 import Configuration
+import Grammar
 import Lexicon
 import Suggestions
 import Syntax
@@ -26,15 +27,11 @@ struct PassageChecker: Sendable {
   var waitsForLanguages = true
   var weighing: WeighingMode
   var fileFacts = FileFacts() {
-    didSet {
-      resolved.flaggedWords = FlaggedWords(joining: [
-        resolved.configuration.flaggedWords, FlaggedWords(fileFacts.flaggedWords),
-      ])
-    }
+    didSet { resolved = ResolvedSettings(resolved, flagging: fileFacts.flaggedWords) }
   }
   private(set) var languages = DocumentLanguages()
   /// Those of the passage at hand.
-  private var doubtful: [DoubtfulWord] = []
+  private var words = PassageWords()
 
   init(_ resolved: ResolvedSettings, source: any LanguageSource) {
     (self.resolved, self.source) = (resolved, source)
@@ -70,27 +67,8 @@ struct PassageChecker: Sendable {
     _ chunk: ProseChunk, in text: Bytes, to contents: inout SegmentContents, at origin: Int
   ) -> Bool {
     let firstNew = (pending: contents.pending.count, detected: contents.detectedPassages.count)
-    guard let usual = loadLanguages() else { return false }
-    // Fetched once: all threads count their references to a language on one cache line.
-    let usualSpeller = usual.languages.first?.speller
-    for passage in chunk.passages {
-      guard !passage.languages.isEmpty else {
-        guard add(passage, of: chunk, text: text, in: usual, first: usualSpeller, to: &contents)
-        else { return false }
-        continue
-      }
-      guard let named = loadLanguages(named: passage.languages) else { return false }
-      for var problem in named.problems {
-        // A phrase marked as Latin should not fail a check of the English around it.
-        problem.isError = passage.words.count >= Thresholds.Foreign.shortestForeign
-        if !contents.directives.problems.contains(problem) {
-          contents.directives.problems.append(problem)
-        }
-      }
-      let speller = named.languages.first?.speller
-      guard add(passage, of: chunk, text: text, in: named, first: speller, to: &contents) else {
-        return false
-      }
+    guard chunk.withView(in: text, { add(chunk.passages, of: $0, to: &contents) }) else {
+      return false
     }
     for index in firstNew.detected..<contents.detectedPassages.count {
       contents.detectedPassages[index].start -= origin
@@ -111,32 +89,66 @@ struct PassageChecker: Sendable {
     return true
   }
 
+  /// Takes the passages in runs that name the same languages.
   private mutating func add(
-    _ passage: Passage, of chunk: ProseChunk, text: Bytes, in languages: LanguageSet,
-    first speller: Speller?, to contents: inout SegmentContents
+    _ passages: [Passage], of chunk: ChunkView, to contents: inout SegmentContents
   ) -> Bool {
-    guard let speller else { return true }
-    contents.languageCounts.total += passage.words.count
-    lookUpWords(of: passage, in: chunk, text: text, by: speller, hashes: &contents.wordHashes)
-    let checksGrammar = resolved.grammar?.applies(to: passage) == true
-    // Among several languages, grammar must first know which of them fits best.
-    if doubtful.isEmpty, !fileFacts.hasSeemedBritish,
-      !checksGrammar || languages.languages.count == 1
-    {
-      if checksGrammar {
-        addGrammar(
-          in: passage, of: chunk, text: text, language: languages.languages[0], rejected: [],
-          to: &contents)
+    var rest = passages[...]
+    while let codes = rest.first?.languages {
+      let run = rest.prefix { $0.languages == codes }
+      rest = rest[run.endIndex...]
+      guard let languages = loadLanguages(named: codes) else { return false }
+      for var problem in codes.isEmpty ? [] : languages.problems {
+        // A phrase marked as Latin should not fail a check of the English around it.
+        problem.isError = run.contains { $0.words.count >= Thresholds.Foreign.shortestForeign }
+        if !contents.directives.problems.contains(problem) {
+          contents.directives.problems.append(problem)
+        }
       }
-      contents.languageCounts.checked += PassageTally(accepted: passage.words.count).nativeWordCount
-      return true
+      guard add(run, of: chunk, in: languages, to: &contents) else { return false }
     }
-    let view = PassageView(passage, of: chunk, text: text, languages: languages)
-    return add(Examination(of: doubtful, in: view, under: resolved), to: &contents)
+    return true
+  }
+
+  private mutating func add(
+    _ passages: ArraySlice<Passage>, of chunk: ChunkView, in languages: LanguageSet,
+    to contents: inout SegmentContents
+  ) -> Bool {
+    guard let language = languages.languages.first else { return true }
+    // Fetched once: all threads count their references to a language on one cache line.
+    let (speller, checker) = (language.speller, language.sentenceModel?.checker)
+    let (grammar, weighs) = (resolved.grammar, weighing != .deferred)
+    let flagged = resolved.flaggedWords.isEmpty ? nil : resolved.flaggedWords
+    for passage in passages {
+      contents.languageCounts.total += passage.words.count
+      words.lookUp(passage, of: chunk, by: speller, flagged: flagged, hashes: &contents.wordHashes)
+      // Among several languages, grammar must first know which of them fits best.
+      let mayFindGrammar =
+        grammar?.applies(to: passage) == true
+        && (languages.languages.count > 1
+          || words.labels.withUnsafeBufferPointer { labels in
+            checker.map {
+              grammar?.mayFind(
+                in: LabelledPassage(passage, of: chunk, labels: labels), by: $0, weighs: weighs)
+                == true
+            } == true
+          })
+      guard mayFindGrammar || !words.doubtful.isEmpty || fileFacts.hasSeemedBritish else {
+        contents.languageCounts.checked +=
+          PassageTally(accepted: passage.words.count).nativeWordCount
+        continue
+      }
+      let view = PassageView(passage, of: chunk, languages: languages)
+      let examination = Examination(of: words.doubtful, in: view, under: resolved)
+      guard add(examination, mayFindGrammar: mayFindGrammar, to: &contents) else { return false }
+    }
+    return true
   }
 
   /// Records the examination, or another in a language that fits the passage better.
-  private mutating func add(_ first: Examination, to contents: inout SegmentContents) -> Bool {
+  private mutating func add(
+    _ first: Examination, mayFindGrammar: Bool, to contents: inout SegmentContents
+  ) -> Bool {
     let (view, tally) = (first.view, first.tally)
     let isInDoubt =
       tally.rejected + tally.uncovered > 0 && view.passage.kind != .identifier
@@ -162,6 +174,7 @@ struct PassageChecker: Sendable {
       }
       let isNative = tally.isNative(view, looksClosely: fileFacts.hasSeemedForeign)
       record(first, isNative: isNative, in: &contents)
+      if mayFindGrammar { addGrammar(after: first, to: &contents) }
     case .other(let language):
       let count = view.passage.words.count
       if let language { contents.languageCounts.detected[language.code, default: 0] += count }
@@ -185,44 +198,21 @@ struct PassageChecker: Sendable {
 
   /// `languages` include those of `view`, so a word that was not doubtful there is not here.
   private func examine(_ view: PassageView, in languages: LanguageSet) -> Examination {
-    let other = PassageView(view.passage, of: view.chunk, text: view.text, languages: languages)
-    return Examination(of: doubtful, in: other, under: resolved)
+    let other = PassageView(view.passage, of: view.chunk, languages: languages)
+    return Examination(of: words.doubtful, in: other, under: resolved)
   }
 
   private func recordDetected(_ examination: Examination, in contents: inout SegmentContents) {
     let view = examination.view
     contents.detectedPassages.append((view.passage.range.lowerBound, view.languages))
     record(examination, isNative: true, in: &contents)
-  }
-
-  /// The hot loop: counts each word, and leaves in `doubtful` those that need a closer look.
-  private mutating func lookUpWords(
-    of passage: Passage, in chunk: ProseChunk, text: Bytes, by speller: Speller,
-    hashes: inout [WordHash]
-  ) {
-    let hasFlaggedWords = !resolved.flaggedWords.isEmpty
-    doubtful.removeAll(keepingCapacity: true)
-    chunk.decodedBytes.withBytes { decoded in
-      withUnsafeTemporaryAllocation(of: WordHash.self, capacity: passage.words.count) { found in
-        for index in passage.words {
-          let word = chunk.words[index]
-          let (source, range) = word.decoded.isEmpty ? (text, word.range) : (decoded, word.decoded)
-          let hash = WordHash(in: source, at: range.lowerBound, count: range.count)
-          found[index &- passage.words.lowerBound] = hash
-          let result = speller.lookUp(range, in: source)
-          if !result.isAccepted || hasFlaggedWords && resolved.flaggedWords.mayContain(hash) {
-            doubtful.append((index, hash, result))
-          }
-        }
-        if passage.kind != .identifier { hashes += found.prefix(passage.words.count) }
-      }
-    }
+    addGrammar(after: examination, to: &contents)
   }
 
   private func record(
     _ examination: Examination, isNative: Bool, in contents: inout SegmentContents
   ) {
-    var view = examination.view
+    let view = examination.view
     let (tally, isIdentifier) = (examination.tally, view.passage.kind == .identifier)
     if isNative { contents.languageCounts.checked += tally.nativeWordCount }
     for var finding in examination.pending {
@@ -245,23 +235,20 @@ struct PassageChecker: Sendable {
       contents.pending.append(finding)
       if variety == .british { contents.languageCounts.british += 1 }
     }
-    guard resolved.grammar?.applies(to: view.passage) == true else { return }
-    view.rankLanguages()
-    guard let language = view.languages.languages.first else { return }
-    addGrammar(
-      in: view.passage, of: view.chunk, text: view.text, language: language,
-      rejected: examination.pending.map(\.range), to: &contents)
   }
 
-  private func addGrammar(
-    in passage: Passage, of chunk: ProseChunk, text: Bytes, language: Language,
-    rejected: [Range<Int>], to contents: inout SegmentContents
-  ) {
-    guard
-      let (exact, learned) = resolved.grammar?.findings(
-        in: passage, of: chunk, text: text, language: language, weighs: weighing != .deferred,
+  private func addGrammar(after examination: Examination, to contents: inout SegmentContents) {
+    var view = examination.view
+    let passage = view.passage
+    guard let grammar = resolved.grammar, grammar.applies(to: passage) else { return }
+    view.rankLanguages()
+    guard let model = view.languages.languages.first?.sentenceModel else { return }
+    let rejected = examination.pending.map(\.range)
+    let (exact, learned) = model.checker.withLabels(for: passage, of: view.chunk) {
+      grammar.findings(
+        in: $0, escaping: passage.escaping, by: model, weighs: weighing != .deferred,
         rejected: rejected)
-    else { return }
+    }
     // Spelling would hint at "monday" too. The passage's own findings are the last ones.
     let own = contents.pending.reversed().prefix { $0.passage == passage.range }.count
     if own > 0, !exact.isEmpty {

@@ -98,7 +98,7 @@ extension PassageView {
   /// Enough of its words to name a language by.
   var sample: [String] {
     passage.words.prefix(Thresholds.Foreign.sampleSize).map {
-      chunk.spelling(ofWordAt: $0, in: text)
+      chunk.spelling(ofWordAt: $0)
     }
   }
 

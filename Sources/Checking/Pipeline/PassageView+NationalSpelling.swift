@@ -6,8 +6,7 @@ extension PassageView {
   func nationalSpelling(wordAt index: Int, under resolved: ResolvedSettings) -> PendingFinding? {
     let word = chunk.words[index]
     guard passage.kind == .prose || passage.kind == .comment,
-      let entry = chunk.withSpelling(
-        of: word, in: text, { languages.national?[$0] }),
+      let entry = languages.national?[chunk.bytes(ofWordAt: index)],
       entry.variety != .shared, !word.traits.contains(.isQuoted)
     else { return nil }
     var finding = pendingFinding(wordAt: index)

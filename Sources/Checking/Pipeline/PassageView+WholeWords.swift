@@ -52,7 +52,7 @@ extension PassageView {
       let gap = text[end + 1..<max(end + 1, chunk.words[first + 1].range.lowerBound)].buffer
       return [0x0A, 0x0D].contains(gap.first { $0 != 0x20 && $0 != 0x09 })
         && languages.accepts(
-          chunk.spelling(ofWordAt: first, in: text) + chunk.spelling(ofWordAt: first + 1, in: text))
+          chunk.spelling(ofWordAt: first) + chunk.spelling(ofWordAt: first + 1))
     }
   }
 
@@ -145,7 +145,7 @@ extension PassageView {
     let after =
       text[words.upperBound] == UInt8(ascii: "-")
       ? text[words.upperBound..<words.upperBound + tail].string : ""
-    let parts = (first..<end).map { chunk.spelling(ofWordAt: $0, in: text) }
+    let parts = (first..<end).map { chunk.spelling(ofWordAt: $0) }
     let ends = [before, after].map { $0.contains(where: \.isNumber) ? $0 : "" }
     guard parts.count > 1 || ends != ["", ""] else { return nil }
     return (first..<end, ends[0] + parts.joined(separator: "-") + ends[1])

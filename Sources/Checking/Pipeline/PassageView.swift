@@ -5,25 +5,23 @@ import TextModel
 /// A passage with all that is needed to look at its words. It borrows the text.
 package struct PassageView {
   package let passage: Passage
-  package let chunk: ProseChunk
-  package let text: Bytes
+  package let chunk: ChunkView
   package private(set) var languages: LanguageSet
   private var isRanked = false
 
-  init(_ passage: Passage, of chunk: ProseChunk, text: Bytes, languages: LanguageSet) {
-    self.passage = passage
-    self.chunk = chunk
-    self.text = text
-    self.languages = languages
+  init(_ passage: Passage, of chunk: ChunkView, languages: LanguageSet) {
+    (self.passage, self.chunk, self.languages) = (passage, chunk, languages)
   }
+
+  package var text: Bytes { chunk.text }
 
   /// Puts first the language that accepts most of the passage's words.
   mutating func rankLanguages() {
     guard !isRanked, languages.languages.count > 1 else { return }
     isRanked = true
     let counted = languages.languages.map { language in
-      let count = chunk.words[passage.words].count {
-        chunk.withSpelling(of: $0, in: text, language.speller.lookUp).isAccepted
+      let count = passage.words.count {
+        language.speller.lookUp(chunk.bytes(ofWordAt: $0)).isAccepted
       }
       return (language: language, count: count)
     }
@@ -31,7 +29,7 @@ package struct PassageView {
   }
 
   func occurrence(wordAt index: Int) -> WordOccurrence {
-    WordOccurrence(wordAt: index, in: passage, of: chunk, text: text, languages: languages)
+    WordOccurrence(wordAt: index, in: passage, of: chunk, languages: languages)
   }
 
   func pendingFinding(wordAt index: Int) -> PendingFinding {
@@ -45,7 +43,7 @@ package struct PassageView {
       $0.range.upperBound > range.lowerBound
     }
     return [index - reach..<index, index + 1..<index + 1 + reach].map { side in
-      side.clamped(to: passage.words).map { chunk.spelling(ofWordAt: $0, in: text) }
+      side.clamped(to: passage.words).map { chunk.spelling(ofWordAt: $0) }
     }
   }
 }

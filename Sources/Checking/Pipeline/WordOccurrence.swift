@@ -58,17 +58,14 @@ struct WordOccurrence: Sendable {
     self.languages = languages.covering(word)
   }
 
-  init(
-    wordAt index: Int, in passage: Passage, of chunk: ProseChunk, text: Bytes,
-    languages: LanguageSet
-  ) {
-    self.init(chunk.spelling(ofWordAt: index, in: text), languages: languages)
+  init(wordAt index: Int, in passage: Passage, of chunk: ChunkView, languages: LanguageSet) {
+    self.init(chunk.spelling(ofWordAt: index), languages: languages)
     let traits = chunk.words[index].traits
     let nextTraits = index + 1 < passage.words.upperBound ? chunk.words[index + 1].traits : []
     let followsWord = traits.contains(.followsWord) && index > passage.words.lowerBound
     neighbors = Neighbors(
-      previous: followsWord ? chunk.spelling(ofWordAt: index - 1, in: text) : nil,
-      next: nextTraits.contains(.followsWord) ? chunk.spelling(ofWordAt: index + 1, in: text) : nil,
+      previous: followsWord ? chunk.spelling(ofWordAt: index - 1) : nil,
+      next: nextTraits.contains(.followsWord) ? chunk.spelling(ofWordAt: index + 1) : nil,
       startsSentence: traits.contains(.startsSentence))
     kind = passage.kind
     escaping = passage.escaping
@@ -80,7 +77,7 @@ struct WordOccurrence: Sendable {
     context.isHyphenated = traits.union(nextTraits).contains(.followsHyphen)
     context.followsWord = followsWord
     context.precedesWord = neighbors.next != nil
-    context.nameContext = nameContext(at: chunk.words[index].range.lowerBound, in: text)
+    context.nameContext = nameContext(at: chunk.words[index].range.lowerBound, in: chunk.text)
     context.previousWord = neighbors.previous?.withBytes(FoldedHash.of) ?? 0
     context.nextWord = neighbors.next?.withBytes(FoldedHash.of) ?? 0
   }

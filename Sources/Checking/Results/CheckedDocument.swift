@@ -89,13 +89,15 @@ package struct CheckedDocument: Sendable {
   /// Calls `body` with each passage in the steps around `range`.
   package func forEachPassage(near range: Range<Int>, _ body: (PassageView) -> Void) {
     forEachChunk(near: range) { chunk, bytes in
-      for passage in chunk.passages {
-        let languages =
-          scan.detectedLanguages(ofPassageAt: passage.range.lowerBound)
-          ?? self.languages.set(named: passage.languages)
-        var view = PassageView(passage, of: chunk, text: bytes, languages: languages)
-        view.rankLanguages()
-        body(view)
+      chunk.withView(in: bytes) { words in
+        for passage in chunk.passages {
+          let languages =
+            scan.detectedLanguages(ofPassageAt: passage.range.lowerBound)
+            ?? self.languages.set(named: passage.languages)
+          var view = PassageView(passage, of: words, languages: languages)
+          view.rankLanguages()
+          body(view)
+        }
       }
     }
   }

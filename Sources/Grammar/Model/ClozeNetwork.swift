@@ -33,22 +33,33 @@ struct ClozeNetwork: Sendable {
   }
 
   /// What an LSTM knows after some tokens.
-  struct Memory {
+  struct Memory: Sendable {
     static let groups = stateSize / Lanes.scalarCount
     static let blank = Memory(
       output: Vector(groups: groups) { _ in .zero }, cell: Vector(groups: groups) { _ in .zero })
 
     var output: Vector
     var cell: Vector
+    /// What `output` adds to the next step's gates and to the hidden layer, once computed.
+    var recurrence, side: Vector?
   }
 
   /// The layers that read in one direction.
   struct Direction: Sendable {
+    /// The marks and the commonest words, which make up half of all tokens. Each takes 4 kB.
+    private static let rememberedTokens = 128
+
+    private let inputs: Inputs
     private let fromToken: QuantizedMatrix
     private let fromMemory: QuantizedMatrix
-    let toHidden: QuantizedMatrix
+    private let toHidden: QuantizedMatrix
+    private let projections = Memo<Symbol, Vector>(capacity: 2 * rememberedTokens)
+    private let openings = Memo<Symbol, Memory>(capacity: 2)
 
-    init(_ sections: inout Sections, arithmetic: Arithmetic) throws(Failure) {
+    fileprivate init(_ sections: inout Sections, inputs: Inputs, arithmetic: Arithmetic)
+      throws(Failure)
+    {
+      self.inputs = inputs
       fromToken = try .init(
         &sections, inputs: width, outputs: 4 * stateSize, arithmetic: arithmetic)
       fromMemory = try .init(
@@ -57,21 +68,58 @@ struct ClozeNetwork: Sendable {
         &sections, inputs: stateSize, outputs: hiddenSize, arithmetic: arithmetic)
     }
 
-    func reading(_ token: Vector, after memory: Memory) -> Memory {
-      let (new, old) = (fromToken.applied(to: token), fromMemory.applied(to: memory.output))
+    /// After an end mark, which every reading starts with.
+    func opening(with mark: Symbol) -> Memory {
+      openings.output(for: mark) {
+        var blank = Memory.blank
+        var memory = reading(mark, after: &blank)
+        _ = (recurrence(of: &memory), side(of: &memory))
+        return memory
+      }
+    }
+
+    func side(of memory: inout Memory) -> Vector {
+      let side = memory.side ?? toHidden.applied(to: memory.output)
+      memory.side = side
+      return side
+    }
+
+    private func recurrence(of memory: inout Memory) -> Vector {
+      let recurrence = memory.recurrence ?? fromMemory.applied(to: memory.output)
+      memory.recurrence = recurrence
+      return recurrence
+    }
+
+    private func projection(of symbol: Symbol) -> Vector {
+      func project() -> Vector { fromToken.applied(to: inputs.vector(of: symbol)) }
+      return symbol.number < Self.rememberedTokens
+        ? projections.output(for: symbol, computing: project) : project()
+    }
+
+    func reading(_ symbol: Symbol, after memory: inout Memory) -> Memory {
+      let (new, old, oldCell) = (projection(of: symbol), recurrence(of: &memory), memory.cell)
       @inline(__always) func gate(_ number: Int, _ group: Int) -> Lanes {
         new[number &* Memory.groups &+ group] + old[number &* Memory.groups &+ group]
       }
       let cell = Vector(groups: Memory.groups) {
-        gate(0, $0).sigmoid * gate(2, $0).tanh + gate(1, $0).sigmoid * memory.cell[$0]
+        gate(0, $0).sigmoid * gate(2, $0).tanh + gate(1, $0).sigmoid * oldCell[$0]
       }
       let output = Vector(groups: Memory.groups) { gate(3, $0).sigmoid * cell[$0].tanh }
       return Memory(output: output, cell: cell)
     }
   }
 
-  private let inputs: TokenVectors
-  private let cases: Column<Float>
+  fileprivate struct Inputs: Sendable {
+    let tokens: TokenVectors
+    let cases: Column<Float>
+
+    func vector(of symbol: Symbol) -> Vector {
+      let (bytes, scale) = (tokens.unscaled(symbol.number), tokens.scales[Int(symbol.number)])
+      let letterCase = cases.run(at: Int(symbol.letterCase.rawValue) * width, count: width)
+      return Vector(count: width) { Float(bytes[$0]) * scale + letterCase[$0] }
+    }
+  }
+
   let rightward: Direction
   let leftward: Direction
   private let presenceWeights: Column<Lanes>
@@ -82,22 +130,17 @@ struct ClozeNetwork: Sendable {
 
   init(_ table: ByteTable, arithmetic: Arithmetic) throws(Failure) {
     var sections = Sections(table, named: "sentence-network")
-    inputs = try TokenVectors(&sections)
-    cases = try sections.next(count: LetterCase.allCases.count * Self.width)
-    rightward = try Direction(&sections, arithmetic: arithmetic)
-    leftward = try Direction(&sections, arithmetic: arithmetic)
+    let inputs = try Inputs(
+      tokens: TokenVectors(&sections),
+      cases: sections.next(count: LetterCase.allCases.count * Self.width))
+    rightward = try Direction(&sections, inputs: inputs, arithmetic: arithmetic)
+    leftward = try Direction(&sections, inputs: inputs, arithmetic: arithmetic)
     presenceWeights = try sections.next(count: Self.hiddenSize / Lanes.scalarCount)
     presenceBias = try sections.next(count: 1)
     toQuery = try .init(
       &sections, inputs: Self.hiddenSize, outputs: Self.width, arithmetic: arithmetic)
     answers = try TokenVectors(&sections)
-    answerBiases = try sections.next(count: inputs.scales.count)
-  }
-
-  func vector(of symbol: Symbol) -> Vector {
-    let (bytes, scale) = (inputs.unscaled(symbol.number), inputs.scales[Int(symbol.number)])
-    let letterCase = cases.run(at: Int(symbol.letterCase.rawValue) * Self.width, count: Self.width)
-    return Vector(count: Self.width) { Float(bytes[$0]) * scale + letterCase[$0] }
+    answerBiases = try sections.next(count: inputs.tokens.scales.count)
   }
 
   /// The log odds that a token stands where the two sides meet.

@@ -12,9 +12,13 @@ struct Gate: Sendable {
   /// The 50 commonest words, which follow the 400 endings. They make up two fifths of running text.
   private static let smallWordRows: Range<UInt16> = 405..<455
   private static let wordsForEachSmallOne = 12
+  /// Shorter passages are labels, names and cells.
+  private static let fewestWords = 3
   private static let slotCount = 1 << 13
   /// Two tokens before a word, the word, and one after.
   private static let window = 4
+  /// For one token in all places: two cache lines.
+  private static let bytesInRow = 128
 
   /// Open addressing with linear probing. Each has the top 20 bits of a hash, and a row in the rest.
   private let slots: Column<UInt32>
@@ -35,7 +39,14 @@ struct Gate: Sendable {
 
   /// The indices of the words that may be wrong, or have a word missing beside them. Ascending.
   /// Nil for a list of words or the like, which the network was not trained on and would only blame.
-  func suspects(in passage: Passage, of chunk: ProseChunk, text: Bytes) -> [Int]? {
+  func suspects(in passage: LabelledPassage) -> [Int]? {
+    guard passage.words.count >= Self.fewestWords else { return nil }
+    let chunk = passage.chunk
+    for index in passage.words {
+      let first = rows.start + Int(passage.label(ofWordAt: index).gateRow) &* Self.bytesInRow
+      prefetch(first)
+      prefetch(first + Self.bytesInRow / 2)
+    }
     let threshold = thresholds[passage.kind == .prose ? 0 : 1]
     var suspects: [Int] = []
     var window = SIMD4<UInt16>(repeating: Break.sentence.rawValue)
@@ -47,25 +58,22 @@ struct Gate: Sendable {
       lastWord = word
       smallWords &+= Self.smallWordRows.contains(row) ? 1 : 0
     }
-    chunk.decodedBytes.withBytes { decoded in
-      var previousEnd = 0
-      for index in passage.words {
-        let word = chunk.words[index]
-        if index > passage.words.lowerBound, !word.traits.contains(.followsWord) {
-          let between = Self.break(before: word, startingWith: text[previousEnd])
-          push(between.rawValue, word: nil)
-          if between == .sentence { window = SIMD4(repeating: between.rawValue) }
-        }
-        push(row(of: word.spelling(in: text, decoded: decoded)), word: index)
-        previousEnd = word.range.upperBound
+    for index in passage.words {
+      let word = chunk.words[index]
+      if !word.traits.contains(.followsWord), index > passage.words.lowerBound {
+        let previousEnd = chunk.words[index - 1].range.upperBound
+        let between = Self.break(before: word, startingWith: chunk.text[previousEnd])
+        push(between.rawValue, word: nil)
+        if between == .sentence { window = SIMD4(repeating: between.rawValue) }
       }
+      push(passage.label(ofWordAt: index).gateRow, word: index)
     }
     push(Break.sentence.rawValue, word: nil)
     return smallWords >= passage.words.count / Self.wordsForEachSmallOne ? suspects : nil
   }
 
   /// Common words have a row each. The others share the row of their ending.
-  @inline(__always) private func row(of word: Bytes) -> UInt16 {
+  func row(of word: Bytes) -> UInt16 {
     listed(FoldedHash.of(word)) ?? FoldedHash.firstListed(endingOf: word, listed) ?? Self.unknownRow
   }
 
@@ -95,6 +103,9 @@ struct Gate: Sendable {
       lowering &+= row &>> 8
     }
     let rectified = (raising & ~(raising &>> 15)) &- (lowering & ~(lowering &>> 15))
-    return Int32(rectified.wrappedSum())
+    // `wrappedSum` is a call and a loop.
+    let eight = rectified.lowHalf &+ rectified.highHalf
+    let four = eight.lowHalf &+ eight.highHalf
+    return Int32(four[0] &+ four[1] &+ four[2] &+ four[3])
   }
 }

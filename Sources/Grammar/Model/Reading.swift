@@ -20,10 +20,9 @@ final class Reading {
     }
   }
 
-  /// One direction's knowledge after a token.
+  /// One direction's knowledge after a token, which edited readings share.
   private final class Step {
-    let memory: ClozeNetwork.Memory
-    var side: Vector?
+    var memory: ClozeNetwork.Memory
 
     init(_ memory: ClozeNetwork.Memory) { self.memory = memory }
   }
@@ -97,10 +96,7 @@ final class Reading {
     _ number: Int, of steps: inout [Step], by direction: ClozeNetwork.Direction,
     place: (Int) -> Int
   ) -> Vector {
-    let step = step(number, of: &steps, by: direction, place: place)
-    let side = step.side ?? direction.toHidden.applied(to: step.memory.output)
-    step.side = side
-    return side
+    direction.side(of: &step(number, of: &steps, by: direction, place: place).memory)
   }
 
   /// `place` says which symbol each step reads.
@@ -109,8 +105,12 @@ final class Reading {
     place: (Int) -> Int
   ) -> Step {
     while steps.count <= number {
-      let token = network.vector(of: symbols[place(steps.count)])
-      steps.append(Step(direction.reading(token, after: steps.last?.memory ?? .blank)))
+      let symbol = symbols[place(steps.count)]
+      if let last = steps.last, symbol.number != .cut {
+        steps.append(Step(direction.reading(symbol, after: &last.memory)))
+      } else {
+        steps.append(Step(direction.opening(with: symbol)))
+      }
     }
     return steps[number]
   }

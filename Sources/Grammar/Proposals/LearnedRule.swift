@@ -55,7 +55,7 @@ enum LearnedRule {
       wrongWord
     case .droppedS, .addedS, .droppedEd, .addedEd, .verbForm, .agreement, .adverb: wordForm
     case .apostrophe: written.contains("'") ? wordForm : apostrophe
-    case .capital: CapitalRule().name
+    case .capital: CapitalRule.name
     case .joined, .split: wordBreak
     }
   }

@@ -40,7 +40,7 @@ extension Sentence {
   /// The network knows spelling, not sound, and may pick the wrong one of "a" and "an".
   func suitsSound(_ word: String, before index: Int) -> Bool {
     guard word == "a" || word == "an", tokens.indices.contains(index),
-      let isVowel = InitialSound.isVowel(spelling(at: index).lowercased())
+      let isVowel = spelling(at: index).withBytes(InitialSound.isVowel)
     else { return true }
     return isVowel == (word == "an")
   }

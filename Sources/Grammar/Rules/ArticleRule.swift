@@ -1,11 +1,12 @@
 import LanguageModels
 import Syntax
+import TextModel
 
 /// "a" before a consonant's sound, and "an" before a vowel's.
-struct ArticleRule: GrammarRule {
-  let name = "a-an"
-  let summary = "“a” or “an” does not suit the sound that follows."
-  let triggers = ["a".foldedHash, "an".foldedHash]
+enum ArticleRule: GrammarRule {
+  static let name = "a-an"
+  static let summary = "“a” or “an” does not suit the sound that follows."
+  static let triggers: Keywords = "a an"
 
   /// Before these, "a" is a name or a letter, and "an" is a slip for "and": neither is an article.
   private static let neverAfterArticle: Keywords = """
@@ -18,13 +19,13 @@ struct ArticleRule: GrammarRule {
   /// cannot tell.
   private static let highestCost = 16.0
 
-  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
-    guard let next = word.next, !next.isOne(of: Self.neverAfterArticle) || next.precedesHyphen,
-      bigrams.cost(of: next.hash) < Self.highestCost,
-      let isVowel = InitialSound.isVowel(next.spelling.lowercased())
+  static func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
+    guard let next = word.next, let isVowel = InitialSound.isVowel(next.bytes),
+      isVowel != (word.bytes.count == 2),
+      !next.isOne(of: Self.neverAfterArticle) || next.precedesHyphen,
+      bigrams.cost(of: next.hash) < Self.highestCost
     else { return nil }
     let article = isVowel ? "an" : "a"
-    guard word.hash != article.foldedHash else { return nil }
     return GrammarIssue(
       rule: name, range: word.range, message: "“\(next.spelling)” takes “\(article)”",
       correction: word.inItsCase(article))
@@ -32,36 +33,38 @@ struct ArticleRule: GrammarRule {
 }
 
 enum InitialSound {
-  /// The first prefix that matches decides. `isVowel` is nil where speakers differ.
-  private static let prefixes: [(prefixes: [String], isVowel: Bool?)] = [
-    (["herb", "histor", "homage", "hotel", "uniden", "url", "uri", "x", "sql", "faq", "ubu"], nil),
-    (["hour", "honest", "honor", "honour", "heir", "unin", "unim", "oner"], true),
-    (["eu", "ewe", "one", "once", "ouija", "uni", "unanim", "unary", "ukr"], false),
-    (["un", "up", "ugl", "ush", "uh", "ul", "um", "urb", "urg", "urn", "utm", "utt", "udd"], true),
-    (["us", "ut", "ub", "ur", "uk"], false),
-    (["u"], nil),
-  ]
-  private static let firstLetters = Array(
-    Set(prefixes.flatMap(\.prefixes).compactMap(\.utf8.first)))
+  // The longest prefix that matches decides.
+  private static let vowelPrefixes: Keywords = """
+    hour honest honor honour heir unin unim oner un up ugl ush uh ul um urb urg urn utm utt udd
+    """
+  private static let consonantPrefixes: Keywords = """
+    eu ewe one once ouija uni unanim unary ukr us ut ub ur uk
+    """
+  /// Speakers differ on these.
+  private static let doubtfulPrefixes: Keywords = """
+    herb histor homage hotel uniden url uri x sql faq ubu u
+    """
+  private static let longestPrefix = 6
   /// Consonant clusters that can begin a word. Any other that starts with f, h, l, m, n, r or s
   /// suggests an abbreviation, which takes "an" when spelled out: "an ssh key".
-  private static let onsets = [
-    "fl", "fr", "rh", "sc", "sh", "sk", "sl", "sm", "sn", "sp", "sq", "st", "sw",
-  ]
+  private static let onsets: Keywords = "fl fr rh sc sh sk sl sm sn sp sq st sw"
 
-  /// Whether a word in lower case begins with a vowel's sound; nil where that is in doubt.
-  static func isVowel(_ word: String) -> Bool? {
-    let letters = Array(word.utf8)
-    let isVowel = { (letter: UInt8) in "aeiouy".utf8.contains(letter) }
-    // Letters, and abbreviations that are spelled out.
-    guard letters.count > 1, letters[0] < 0x80, letters.contains(where: isVowel) else { return nil }
-    if firstLetters.contains(letters[0]),
-      let match = prefixes.first(where: { $0.prefixes.contains(where: word.hasPrefix) })
-    {
-      return match.isVowel
+  /// Whether a word begins with a vowel's sound; nil where that is in doubt.
+  static func isVowel(_ word: Bytes) -> Bool? {
+    func isOne(_ letter: UInt8, of letters: StaticString) -> Bool {
+      letters.withUTF8Buffer { $0.contains(letter | 0x20) }
     }
-    if "aeio".utf8.contains(letters[0]) { return true }
-    let mayBeSpelledOut = "fhlmnrs".utf8.contains(letters[0]) && !isVowel(letters[1])
-    return mayBeSpelledOut && !onsets.contains(where: word.hasPrefix) ? nil : false
+    // Letters, and abbreviations that are spelled out.
+    guard word.count > 1, word[0] < 0x80, word.buffer.contains(where: { isOne($0, of: "aeiouy") })
+    else { return nil }
+    for length in (0..<(isOne(word[0], of: "efhosux") ? longestPrefix : 0)).reversed() {
+      let prefix = FoldedHash.of(word[0..<length + 1])
+      if doubtfulPrefixes.contains(hash: prefix) { return nil }
+      if vowelPrefixes.contains(hash: prefix) { return true }
+      if consonantPrefixes.contains(hash: prefix) { return false }
+    }
+    if isOne(word[0], of: "aeio") { return true }
+    let mayBeSpelledOut = isOne(word[0], of: "fhlmnrs") && !isOne(word[1], of: "aeiouy")
+    return mayBeSpelledOut && !onsets.contains(hash: FoldedHash.of(word[0..<2])) ? nil : false
   }
 }

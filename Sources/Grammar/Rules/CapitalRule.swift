@@ -2,21 +2,21 @@ import LanguageModels
 import Syntax
 
 /// "i'm", "monday", and "i" before a verb that no variable takes. The model weighs every other "i".
-struct CapitalRule: GrammarRule {
-  let name = "missing-capital"
-  let summary = "“I”, a day or a month lacks its capital."
+enum CapitalRule: GrammarRule {
+  static let name = "missing-capital"
+  static let summary = "“I”, a day or a month lacks its capital."
   /// "march", "may" and "august" are plain words too.
-  let triggers = """
+  static let triggers: Keywords = """
     i i'm i've i'll i'd monday tuesday wednesday thursday friday saturday sunday january february \
     april june july september october november december
-    """.split(separator: " ").map { String($0).foldedHash }
+    """
 
   private static let verbs: Keywords = """
     am think thought know knew believe guess hope suppose wonder love hate feel felt don't didn't
     haven't wouldn't
     """
 
-  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
+  static func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
     guard !word.isCapitalized else { return nil }
     // Alone, or in a list, a day may be the name of a value.
     let isInUse =

@@ -2,10 +2,10 @@ import LanguageModels
 import Syntax
 
 /// "could of" for "could have".
-struct ModalOfRule: GrammarRule {
-  let name = "could-of"
-  let summary = "“of” stands for “have” after could, should, would, might or must."
-  let triggers = ["of".foldedHash]
+enum ModalOfRule: GrammarRule {
+  static let name = "could-of"
+  static let summary = "“of” stands for “have” after could, should, would, might or must."
+  static let triggers: Keywords = "of"
 
   private static let modals: Keywords = """
     could should would might must couldn't shouldn't wouldn't mightn't mustn't
@@ -15,7 +15,7 @@ struct ModalOfRule: GrammarRule {
   /// "could of course" is right.
   private static let adverbials: Keywords = "course necessity itself themselves late"
 
-  func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
+  static func issue(at word: WordInContext, bigrams: BigramModel) -> GrammarIssue? {
     var verb = word.previous
     if verb?.hash == "not".foldedHash { verb = verb?.previous }
     guard let modal = verb, modal.isOne(of: Self.modals), modal.standsAlone,

@@ -2,7 +2,7 @@ import Syntax
 import TextModel
 
 /// "the the". It runs at the second of two equal words.
-struct RepeatedWordRule {
+enum RepeatedWordRule {
   static let name = "repeated-word"
   static let summary = "A word is written twice."
 
@@ -24,11 +24,11 @@ struct RepeatedWordRule {
     filled built opt kick kicks turn turned switch switched going carry them it
     """
 
-  func issue(at second: WordInContext, isInProse: Bool) -> GrammarIssue? {
+  static func issue(at second: WordInContext) -> GrammarIssue? {
     guard let first = second.previous, first.standsAlone, !second.isCapitalized,
       !second.isOne(of: Self.doubled), second.range.count > 1 || second.spelling == "a"
     else { return nil }
-    guard isInProse || second.isOne(of: Self.functionWords) else { return nil }
+    guard second.isInProse || second.isOne(of: Self.functionWords) else { return nil }
     // Three in a row are sample text or a table's row.
     guard first.previous?.hash != first.hash, second.next?.hash != second.hash else { return nil }
     if second.isOne(of: Self.particles), first.previous?.isOne(of: Self.phrasalVerbs) == true {

@@ -4,24 +4,20 @@ import TextModel
 /// A word of a passage, from which a rule reaches its neighbors.
 struct WordInContext {
   private let index: Int
-  // Borrowed, like `text`, so that going to a neighbor costs no reference counting.
-  private let words: UnsafeBufferPointer<Word>
-  private let decoded: Bytes
-  let text: Bytes
-  let hash: UInt32
+  private let passage: LabelledPassage
 
-  /// `words` are those of one passage, and `decoded` is their `ProseChunk.decodedBytes`.
-  init(_ index: Int, among words: UnsafeBufferPointer<Word>, decoded: Bytes, text: Bytes) {
-    self.index = index
-    self.words = words
-    self.decoded = decoded
-    self.text = text
-    hash = FoldedHash.of(words[index].spelling(in: text, decoded: decoded))
+  init(_ index: Int, in passage: LabelledPassage) { (self.index, self.passage) = (index, passage) }
+
+  /// The quote that closes a string is left out, since it cites nothing.
+  var text: Bytes {
+    passage.kind == .string ? passage.chunk.text[0..<passage.range.upperBound] : passage.chunk.text
   }
-
-  var range: Range<Int> { words[index].range }
-  var traits: Word.Traits { words[index].traits }
-  var spelling: String { words[index].spelling(in: text, decoded: decoded).string }
+  var isInProse: Bool { passage.kind == .prose }
+  var range: Range<Int> { passage.chunk.words[index].range }
+  var traits: Word.Traits { passage.chunk.words[index].traits }
+  var bytes: Bytes { passage.chunk.bytes(ofWordAt: index) }
+  var hash: UInt32 { FoldedHash.of(bytes) }
+  var spelling: String { bytes.string }
   var isCapitalized: Bool {
     (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(text[range.lowerBound])
   }
@@ -38,13 +34,14 @@ struct WordInContext {
 
   /// The word before, if only white space lies between.
   var previous: WordInContext? {
-    traits.contains(.followsWord) && index > 0 ? word(at: index - 1) : nil
+    traits.contains(.followsWord) && index > passage.words.lowerBound
+      ? WordInContext(index - 1, in: passage) : nil
   }
 
   /// The word after, if only white space lies between.
   var next: WordInContext? {
-    let isNext = index + 1 < words.count && words[index + 1].traits.contains(.followsWord)
-    return isNext ? word(at: index + 1) : nil
+    let next = WordInContext(index + 1, in: passage)
+    return next.index < passage.words.upperBound && next.traits.contains(.followsWord) ? next : nil
   }
 
   func isOne(of words: Keywords) -> Bool { words.contains(hash: hash) }
@@ -52,10 +49,6 @@ struct WordInContext {
   /// `replacement` with this word's capital, if it has one.
   func inItsCase(_ replacement: String) -> String {
     isCapitalized ? replacement.capitalizedFirst : replacement
-  }
-
-  private func word(at index: Int) -> WordInContext {
-    WordInContext(index, among: words, decoded: decoded, text: text)
   }
 }
 

@@ -9,28 +9,26 @@ struct Tokenizer {
 
   private let markup: Markup
   private let text: Bytes
-  private let decoded: Bytes
+  private let chunk: ChunkView
   private let table: WordTable
   /// Those that have not been passed.
-  private var words: ArraySlice<Word>
+  private var words: Slice<UnsafeBufferPointer<Word>>
   private var suspects: ArraySlice<Int>
   /// Until then no word is cited, which spares most passages a look round each.
   private var hasQuoted = false
   private var tokens: [Sentence.Token] = []
 
   /// Their ranges are in `text`. `suspects` are indices into the chunk's words, ascending.
-  static func tokens(
-    in passage: Passage, of chunk: ProseChunk, text: Bytes, table: WordTable, suspects: [Int]
-  ) -> [Sentence.Token] {
-    let text = text[0..<passage.range.upperBound]
-    return chunk.decodedBytes.withBytes { decoded in
-      var tokenizer = Tokenizer(
-        markup: Markup(text: text), text: text, decoded: decoded, table: table,
-        words: chunk.words[passage.words], suspects: suspects[...])
-      var offset = passage.range.lowerBound
-      while offset < text.count { offset = max(offset + 1, tokenizer.read(from: offset)) }
-      return tokenizer.tokens
-    }
+  static func tokens(in passage: LabelledPassage, table: WordTable, suspects: [Int])
+    -> [Sentence.Token]
+  {
+    let text = passage.chunk.text[0..<passage.range.upperBound]
+    var tokenizer = Tokenizer(
+      markup: Markup(text: text), text: text, chunk: passage.chunk, table: table,
+      words: passage.chunk.words[passage.words], suspects: suspects[...])
+    var offset = passage.range.lowerBound
+    while offset < text.count { offset = max(offset + 1, tokenizer.read(from: offset)) }
+    return tokenizer.tokens
   }
 
   private mutating func read(from start: Int) -> Int {
@@ -110,7 +108,7 @@ struct Tokenizer {
     if let word = words.first, word.range == range,
       isAcronym || !letters.dropFirst().contains(where: { $0.isCapital || $0.isNumeral })
     {
-      let spelling = word.spelling(in: text, decoded: decoded)
+      let spelling = chunk.bytes(ofWordAt: words.startIndex)
       let entry = table.entry(for: spelling)
       // A fix repeats a neighbor as it is written, and would escape it twice.
       let isEscaped = letters.contains { $0 == UInt8(ascii: "\\") || $0 == UInt8(ascii: "&") }

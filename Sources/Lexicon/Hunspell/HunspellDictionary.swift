@@ -4,7 +4,7 @@ import TextModel
 /// A loaded dictionary, safe from any thread.
 package final class HunspellDictionary: Sendable {
   package let files: DictionaryFiles
-  private let scripts: Set<Script>
+  let scripts: Set<Script>
   private let spellEngine: Locked<any HunspellEngine>
   /// Even `spell` mutates its handle, so the slow `suggest` gets another, loaded on first use.
   private let suggestEngine = Locked<Result<any HunspellEngine, DictionaryError>?>(nil)
@@ -80,13 +80,6 @@ package final class HunspellDictionary: Sendable {
     // Some dictionaries list only the curly apostrophe.
     return word.utf8.contains(UInt8(ascii: "'"))
       && spells(String(word.map { $0 == "'" ? "’" : $0 }))
-  }
-
-  /// Whether the word is in a script that this dictionary is written in. One letter is enough,
-  /// so that a look-alike from another script does not hide a word.
-  package func covers(_ word: String) -> Bool {
-    if word.utf8.allSatisfy({ $0 < 0x80 }) { return scripts.contains(.latin) }
-    return word.unicodeScalars.contains { Script(ofLetter: $0).map(scripts.contains) ?? false }
   }
 
   /// Hunspell's own guesses, which take up to 250 ms, with `'` as apostrophe.

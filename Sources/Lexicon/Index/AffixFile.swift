@@ -12,6 +12,7 @@ struct AffixFlags: OptionSet {
   static let continuesCompound = AffixFlags(rawValue: 1 << 7)
   static let endsCompound = AffixFlags(rawValue: 1 << 8)
   static let permittedInCompound = AffixFlags(rawValue: 1 << 9)
+  static let inCompoundRule = AffixFlags(rawValue: 1 << 10)
 
   static let byKeyword: [String: AffixFlags] = [
     "FORBIDDENWORD": .forbidden, "NOSUGGEST": .notSuggested, "SUBSTANDARD": .notSuggested,
@@ -39,6 +40,13 @@ struct Affix {
   var allowsOtherSide: Bool
   /// Its continuation classes: the further affixes that it allows.
   var flags: [UInt16]
+
+  /// The `l'` of a prefix such as `l'A`.
+  var elision: String? {
+    added.prefix(16).firstIndex { $0 == .apostrophe || $0 == .curlyApostrophe }.map {
+      (String(decoding: added[..<$0], as: UTF16.self) + "'").lowercased()
+    }
+  }
 }
 
 /// The parts of an `.aff` file that say which forms exist. A line that makes no sense is left out.
@@ -56,6 +64,25 @@ struct AffixFile {
   /// Whether some words come from compounding or from two prefixes.
   private(set) var hasUnlistableForms = false
 
+  /// Whether every line is one that the expansion follows, or that no verdict depends on.
+  private(set) var isFullyUnderstood = true
+  /// The last letter of each pattern of `ICONV`, and all those of `BREAK`.
+  private(set) var (convertedLetters, breakLetters) = ([Letter](), [Letter]())
+  /// Shortest first.
+  private(set) var elisions: [String] = []
+  private(set) var hasOwnBreaks = false
+
+  private static let understoodKeywords = Set(
+    """
+    SET FLAG AF AM PFX SFX ICONV OCONV BREAK FULLSTRIP FORBIDDENWORD NOSUGGEST SUBSTANDARD KEEPCASE
+    NEEDAFFIX PSEUDOROOT CIRCUMFIX ONLYINCOMPOUND COMPOUNDRULE COMPOUNDMIN LANG WARN
+    TRY KEY REP MAP PHONE WORDCHARS MAXDIFF ONLYMAXDIFF MAXNGRAMSUGS MAXCPDSUGS NOSPLITSUGS
+    SUGSWITHDOTS NAME HOME VERSION
+    """.split(whereSeparator: \.isWhitespace).map(String.init))
+  /// Hunspell has rules of its own for these.
+  private static let specialLanguages = ["hu", "tr", "az", "crh"]
+
+  private var compoundRuleCount = 0
   private var flagStyle = ""
   private var aliases: [[UInt16]] = []
   private var ignoredLetters: Set<Letter> = []
@@ -68,12 +95,12 @@ struct AffixFile {
       ? [] : (0...255).map { source.transcoder.decode([$0])?.utf16.first ?? 0xFFFD }
     var allowsOtherSide = false
     var rulesLeft = 0
-    var compoundRuleCount = 0
     for line in source.affixes.split(whereSeparator: { $0 == UInt8(ascii: "\n") })
     where line.first != UInt8(ascii: "#") {
       let fields = line.split(maxSplits: 5, whereSeparator: \.isBlank)
       guard let first = fields.first else { continue }
       let keyword = String(decoding: first, as: UTF8.self)
+      if !keyword.hasPrefix("#") { note(keyword, fields) }
       switch (keyword, fields.count) {
       case ("PFX", 4...), ("SFX", 4...):
         guard rulesLeft > 0 else {
@@ -92,7 +119,6 @@ struct AffixFile {
         if from.composed != to { outputConversions.append((from, to)) }
       case ("FULLSTRIP", _): allowsFullStrip = true
       case ("COMPLEXPREFIXES", _): hasUnlistableForms = true
-      case ("COMPOUNDRULE", _): compoundRuleCount += 1
       case (_, 2...):
         guard let special = AffixFlags.byKeyword[keyword], let flag = plainFlags(fields[1]).first
         else { continue }
@@ -103,8 +129,33 @@ struct AffixFile {
     }
     // English has a header and two rules, for ordinal numbers only.
     if compoundRuleCount > 3 { hasUnlistableForms = true }
+    elisions = Set(prefixes.values.joined().compactMap(\.elision)).sorted {
+      ($0.count, $0) < ($1.count, $1)
+    }
     // Real tables have a handful of rows, and each is tried on every form.
     outputConversions = Array(outputConversions.filter { !$0.from.isEmpty }.prefix(64))
+  }
+
+  /// What the line means for `IndexAuthority`.
+  private mutating func note(_ keyword: String, _ fields: [Field]) {
+    switch (keyword, fields.count) {
+    case ("ICONV", 3...):
+      // An underscore ties the pattern to a word's edge.
+      convertedLetters += letters(fields[1]).filter { $0 != Letter(ascii: "_") }.suffix(1)
+    case ("BREAK", 2...):
+      if hasOwnBreaks { breakLetters += letters(fields[1]) }
+      hasOwnBreaks = true
+    case ("COMPOUNDRULE", 2...):
+      compoundRuleCount += 1
+      for part in compoundRuleCount > 1 ? fields[1].split(whereSeparator: "()*?".utf8.contains) : []
+      {
+        for flag in plainFlags(part) { specialFlags[flag, default: []].insert(.inCompoundRule) }
+      }
+    case ("LANG", 2...):
+      let language = String(decoding: fields[1], as: UTF8.self)
+      if Self.specialLanguages.contains(where: language.hasPrefix) { isFullyUnderstood = false }
+    default: if !Self.understoodKeywords.contains(keyword) { isFullyUnderstood = false }
+    }
   }
 
   func letters(_ field: some Collection<UInt8>) -> [Letter] {

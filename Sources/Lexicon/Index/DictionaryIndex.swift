@@ -14,7 +14,7 @@ package protocol IndexRecipe: Sendable {
 /// Builds a dictionary's index, and keeps it in a cache file that later runs map.
 enum DictionaryIndex {
   /// Raise it when the same dictionary and recipe would give other bytes.
-  private static let formatVersion: UInt64 = 4
+  private static let formatVersion: UInt64 = 8
 
   private struct Header {
     /// A hash of all that the index was made from.
@@ -22,9 +22,15 @@ enum DictionaryIndex {
     var checksum: UInt64 = 0
     var root: UInt32
     var traits: UInt32
+    /// Unused, but a gap in its place would hold any bytes at all.
+    var reserved: UInt64 = 0
+    var authority: IndexAuthority
 
     func checksum(with edges: UnsafeRawBufferPointer) -> UInt64 {
-      UInt64(checksumOf: edges).mixed(with: root).mixed(with: traits)
+      var rest = self
+      rest.checksum = 0
+      return UInt64(checksumOf: edges).mixed(
+        with: withUnsafeBytes(of: rest, UInt64.init(checksumOf:)))
     }
   }
 
@@ -53,7 +59,8 @@ enum DictionaryIndex {
   private static func write(_ index: WordIndex, origin: UInt64, to path: String) throws(Failure) {
     let edges = UnsafeRawBufferPointer(index.graph.edges)
     var header = Header(
-      origin: origin, root: UInt32(index.graph.root), traits: index.traits.rawValue)
+      origin: origin, root: UInt32(index.graph.root), traits: index.traits.rawValue,
+      authority: index.authority)
     header.checksum = header.checksum(with: edges)
     let bytes = withUnsafeBytes(of: header, Array.init) + edges
     try File.rewrite(path, limit: .max / 2) { _ in bytes }
@@ -69,7 +76,8 @@ enum DictionaryIndex {
     }
     let graph = WordIndex.Graph(
       edges: edges.bindMemory(to: WordIndex.Edge.self), root: Int(header.root))
-    return WordIndex(graph: graph, traits: WordIndex.Traits(rawValue: header.traits)) {
+    let traits = WordIndex.Traits(rawValue: header.traits)
+    return WordIndex(graph: graph, traits: traits, authority: header.authority) {
       withExtendedLifetime(file) {}
     }
   }

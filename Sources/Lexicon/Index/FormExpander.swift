@@ -22,6 +22,8 @@ struct FormExpander {
     var specialFlags: AffixFlags = []
     var prefixFlags: [UInt16] = []
     var suffixFlags: [UInt16] = []
+    /// Those that go before any form as it is.
+    var elisions: FormList.Roles = []
   }
 
   /// Which affixes are left out, where not all forms fit.
@@ -46,7 +48,10 @@ struct FormExpander {
   /// What is left of `workLimit`.
   private var workLeft = 0
   private var opensFamily = true
+  private var survey = IndexAuthority.Survey()
+  private var isExpandingHiddenCopy = false
   private var paradigms: [[UInt16]: Paradigm] = [:]
+  private var prefixKinds: [UInt16: (FormList.Roles, hasOthers: Bool)] = [:]
   /// By flag and side.
   private var rules: [UInt64: [Rule]] = [:]
   /// By flag, side and the three letters at the word's edge, which settle most conditions.
@@ -69,8 +74,12 @@ struct FormExpander {
     var expander = FormExpander(file: file, cut: cut ?? .longerThan(0))
     let isWhole = expander.expand(lines, share: 1) && expander.cut == .none
     expander.list.isIncomplete = !isWhole || file.hasUnlistableForms
-    let elisions = Set(file.prefixes.values.joined().compactMap(Self.elision))
-    for elision in elisions.sorted() { expander.list.append(elision, roles: .elision) }
+    if !expander.list.isIncomplete {
+      expander.list.authority = IndexAuthority(source, affixes: file, survey: expander.survey)
+    }
+    for (number, elision) in file.elisions.enumerated() {
+      expander.list.append(elision, roles: [.elision, .elision(numbered: number)])
+    }
     return expander.list
   }
 
@@ -81,24 +90,42 @@ struct FormExpander {
     workLeft = Self.workLimit / share
     for line in lines {
       guard let (word, flags) = Self.entry(line) else { continue }
-      expand(stem: file.letters(word), paradigm(file.flags(flags)))
+      let (stem, own) = (file.letters(word), paradigm(file.flags(flags)))
+      opensFamily = true
+      expand(stem: stem, own)
+      // So that `IPODS` passes, Hunspell keeps `Ipod` beside `iPod`, and inflects it too.
+      if file.isFullyUnderstood, !flags.isEmpty,
+        stem.dropFirst().contains(where: { $0 != $0.lowercased })
+      {
+        (isExpandingHiddenCopy, opensFamily) = (true, true)
+        expand(stem: [stem[0].uppercased] + stem.dropFirst().map(\.lowercased), own)
+        isExpandingHiddenCopy = false
+      }
       if workLeft <= 0 || list.forms.count > Self.formLimit / share { return false }
     }
     return true
   }
 
   private mutating func expand(stem: [Letter], _ own: Paradigm) {
-    guard stem.count <= FormList.longestForm else { return }
-    opensFamily = true
-    add(stem, own, prefix: nil, suffix: nil)
+    guard isListable(length: stem.count) else { return }
+    if own.specialFlags.contains(.inCompoundRule), stem.first?.isDigit != true {
+      survey.isFaithful = false
+    }
+    add(stem, own, prefix: nil, suffix: nil, elisions: own.elisions)
     forEachForm(of: stem, flags: own.suffixFlags, isPrefix: false) { this, form, suffix in
-      this.addWithPrefixes(form, own, suffix: suffix.next, crosses: suffix.affix.allowsOtherSide)
+      let crosses = suffix.affix.allowsOtherSide
+      let elisions = crosses ? own.elisions.union(suffix.next.elisions) : []
+      this.add(form, own, prefix: nil, suffix: suffix.next, elisions: elisions)
+      if crosses { this.addPrefixed(form, own, suffix: suffix.next) }
       guard this.cut.allowsSecondSuffix else { return }
       this.forEachForm(of: form, flags: suffix.next.suffixFlags, isPrefix: false) {
         this, longer, second in
-        let crosses = suffix.affix.allowsOtherSide && second.affix.allowsOtherSide
         let inherited = suffix.next.specialFlags.subtracting(.needsAffix)
-        this.addWithPrefixes(longer, own, suffix: second.next, crosses: crosses, inherited)
+        this.add(longer, own, prefix: nil, suffix: second.next, inherited)
+        // Hunspell lets the first suffix's prefixes stand before both.
+        if !suffix.next.prefixFlags.isEmpty { this.survey.isFaithful = false }
+        guard crosses, second.affix.allowsOtherSide else { return }
+        this.addPrefixed(longer, own, suffix: second.next, inherited)
       }
     }
     forEachForm(of: stem, flags: own.prefixFlags, isPrefix: true) { this, form, prefix in
@@ -112,11 +139,15 @@ struct FormExpander {
     }
   }
 
-  private mutating func addWithPrefixes(
-    _ form: [Letter], _ own: Paradigm, suffix: Paradigm, crosses: Bool, _ inherited: AffixFlags = []
+  private mutating func isListable(length: Int) -> Bool {
+    if length > FormList.longestForm { survey.hasFormsTooLongToList = true }
+    return length <= FormList.longestForm
+  }
+
+  private mutating func addPrefixed(
+    _ form: [Letter], _ own: Paradigm, suffix: Paradigm, _ inherited: AffixFlags = []
   ) {
-    add(form, own, prefix: nil, suffix: suffix, inherited)
-    guard crosses, !own.prefixFlags.isEmpty || !suffix.prefixFlags.isEmpty else { return }
+    guard !own.prefixFlags.isEmpty || !suffix.prefixFlags.isEmpty else { return }
     forEachForm(of: form, flags: own.prefixFlags + suffix.prefixFlags, isPrefix: true) {
       this, longer, prefix in
       guard prefix.affix.allowsOtherSide else { return }
@@ -126,19 +157,23 @@ struct FormExpander {
 
   private mutating func add(
     _ form: [Letter], _ own: Paradigm, prefix: Paradigm?, suffix: Paradigm?,
-    _ inherited: AffixFlags = []
+    _ inherited: AffixFlags = [], elisions: FormList.Roles = []
   ) {
     let (before, after) = (prefix?.specialFlags, suffix?.specialFlags)
     let all =
       own.specialFlags.rawValue | (before?.rawValue ?? 0) | (after?.rawValue ?? 0)
       | inherited.rawValue
-    let roles =
+    var roles =
       all == 0 ? .word : Self.roles(AffixFlags(rawValue: all), prefix: before, suffix: after)
+    if roles == .word { roles.formUnion(elisions) }
+    if form.contains(.hyphen) { survey.hasHyphenatedForms = true }
     // German lists "Arbeits-" for "Arbeits- und Freizeit".
     guard roles.rawValue != 0, !form.isEmpty, form[0] != .hyphen, form[form.count - 1] != .hyphen
     else { return }
-    let spelling = file.outputConversions.isEmpty ? form : converted(form)
-    list.append(spelling.composed, roles: roles, opensFamily: opensFamily)
+    let spelling = (file.outputConversions.isEmpty ? form : converted(form)).composed
+    if spelling != form, !IndexAuthority.passesOver(spelling) { survey.isFaithful = false }
+    list.append(
+      spelling, roles: isExpandingHiddenCopy ? .inCapitalsOnly : roles, opensFamily: opensFamily)
     opensFamily = false
     if list.forms.count > Self.formLimit { workLeft = 0 }
   }
@@ -154,7 +189,10 @@ struct FormExpander {
     if specialFlags.contains(.forbidden) { return .forbidden }
     guard isFinished, prefix?.contains(.circumfix) ?? false == suffix?.contains(.circumfix) ?? false
     else { return [] }
-    if specialFlags.contains(.notSuggested) { return .withheld }
+    if specialFlags.contains(.notSuggested) {
+      if specialFlags.contains(.onlyInCompound) { return [] }
+      return specialFlags.contains(.keepsCase) ? [.withheld, .keepsCase] : .withheld
+    }
     let mayBeFollowed = suffix?.contains(.permittedInCompound) ?? true
     let mayFollow = prefix?.contains(.permittedInCompound) ?? true
     var roles: FormList.Roles = specialFlags.contains(.onlyInCompound) ? [] : .word
@@ -195,8 +233,8 @@ struct FormExpander {
         workLeft -= 1
         let kept = count - rule.affix.removedCount
         guard kept > 0 || (kept == 0 && file.allowsFullStrip),
-          kept + rule.affix.added.count <= FormList.longestForm,
-          fits(word, rule.affix, places: Self.edgeLength..<Int.max, isPrefix: isPrefix)
+          fits(word, rule.affix, places: Self.edgeLength..<Int.max, isPrefix: isPrefix),
+          isListable(length: kept + rule.affix.added.count)
         else { continue }
         form.removeAll(keepingCapacity: true)
         form.append(contentsOf: word)
@@ -230,7 +268,7 @@ struct FormExpander {
     let key = UInt64(flag) << 1 | (isPrefix ? 1 : 0)
     if let known = rules[key] { return known }
     let affixes = ((isPrefix ? file.prefixes : file.suffixes)[flag] ?? []).filter {
-      cut.allows($0) && !(isPrefix && Self.elision($0) != nil)
+      cut.allows($0) && !(isPrefix && $0.elision != nil)
     }
     let made = affixes.map { Rule($0, next: paradigm($0.flags)) }
     rules[key] = made
@@ -260,20 +298,31 @@ struct FormExpander {
       paradigm.specialFlags.formUnion(file.specialFlags[flag] ?? [])
       if file.suffixes[flag] != nil { paradigm.suffixFlags.append(flag) }
       workLeft -= 1
+      let (elisions, hasOthers) = prefixes(flaggedWith: flag)
+      paradigm.elisions.formUnion(elisions)
       // Prefixes that are all elisions would be looked up for every French form, in vain.
-      if file.prefixes[flag]?.prefix(256).contains(where: { Self.elision($0) == nil }) == true {
-        paradigm.prefixFlags.append(flag)
-      }
+      if hasOthers { paradigm.prefixFlags.append(flag) }
     }
     paradigms[flags] = paradigm
     return paradigm
   }
 
-  /// The `l'` of a prefix such as `l'A`.
-  private static func elision(_ prefix: Affix) -> String? {
-    prefix.added.prefix(16).firstIndex { $0 == .apostrophe || $0 == .curlyApostrophe }.map {
-      (String(decoding: prefix.added[..<$0], as: UTF16.self) + "'").lowercased()
+  /// The elisions that a flag puts before any form as it is, and whether it has other prefixes.
+  private mutating func prefixes(flaggedWith flag: UInt16) -> (FormList.Roles, hasOthers: Bool) {
+    if let known = prefixKinds[flag] { return known }
+    let prefixes = file.prefixes[flag]?.prefix(256) ?? []
+    let plain = prefixes.filter {
+      $0.allowsOtherSide && $0.flags.isEmpty
+        && $0.condition.count < 2 && $0.condition.allSatisfy { $0.isNegated && $0.letters.isEmpty }
     }
+    let numbers = plain.compactMap {
+      file.elisions.firstIndex(of: String(decoding: $0.added, as: UTF16.self))
+    }
+    let kinds = (
+      FormList.Roles(numbers.map(FormList.Roles.elision)), prefixes.contains { $0.elision == nil }
+    )
+    prefixKinds[flag] = kinds
+    return kinds
   }
 
   /// A line holds `word/flags`, then perhaps a tab or fields such as ` po:noun`.

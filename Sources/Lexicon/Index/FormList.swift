@@ -4,8 +4,8 @@ import TextModel
 @usableFromInline package struct FormList {
   /// Where a form may stand.
   @usableFromInline package struct Roles: OptionSet, Sendable {
-    @usableFromInline package let rawValue: UInt16
-    @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
+    @usableFromInline package let rawValue: UInt32
+    @inlinable package init(rawValue: UInt32) { self.rawValue = rawValue }
 
     @inlinable package static var word: Roles { Roles(rawValue: 1 << 0) }
     @inlinable package static var compoundStart: Roles { Roles(rawValue: 1 << 1) }
@@ -20,7 +20,14 @@ import TextModel
     @inlinable package static var withheld: Roles { Roles(rawValue: 1 << 7) }
     /// From the technical vocabulary, not from the dictionary.
     @inlinable package static var term: Roles { Roles(rawValue: 1 << 8) }
+    /// Of a copy that Hunspell makes of an entry in mixed case, for words in capitals.
+    @inlinable package static var inCapitalsOnly: Roles { Roles(rawValue: 1 << 9) }
     @inlinable package static var wordOrTerm: Roles { Roles.word.union(.term) }
+    /// A bit for each of a language's first elisions, on that elision and on the words that take it.
+    static var anyElision: Roles { Roles(rawValue: .max << 10) }
+
+    /// Empty past the last bit.
+    static func elision(numbered number: Int) -> Roles { Roles(rawValue: 1 << (10 + number)) }
   }
 
   package struct Form {
@@ -38,6 +45,11 @@ import TextModel
   package internal(set) var forms: [Form] = []
   /// Whether Hunspell accepts words that are not listed.
   package internal(set) var isIncomplete = false
+
+  var authority = IndexAuthority.none
+
+  /// Whether its index will give verdicts.
+  package var answersForHunspell: Bool { authority.scripts != nil }
 
   package init() {}
 

@@ -14,7 +14,7 @@ struct IndexBuilder {
   private struct Item {
     var start: UInt32
     var capitals: UInt32
-    var roles: UInt16
+    var roles: UInt32
     var cost: UInt8
   }
 
@@ -44,10 +44,12 @@ struct IndexBuilder {
   private func copy(_ list: FormList, costs: [UInt8]) {
     list.letters.withUnsafeBufferPointer { source in
       guard let source = source.baseAddress else { return }
+      let unguessed = FormList.Roles([.withheld, .keepsCase, .forbidden, .inCapitalsOnly]).rawValue
       var (index, end) = (0, 0)
       for form in list.forms {
-        var item = Item(
-          start: UInt32(end), capitals: 0, roles: form.roles.rawValue, cost: costs[index])
+        // Forms that are listed for verdicts only must draw no search.
+        let cost = form.roles.rawValue & unguessed == form.roles.rawValue ? .max : costs[index]
+        var item = Item(start: UInt32(end), capitals: 0, roles: form.roles.rawValue, cost: cost)
         let (word, count) = (source + Int(form.start), Int(form.count))
         var place = 0
         while place < count {
@@ -161,23 +163,21 @@ struct IndexBuilder {
       var twin = first
       while twin < pending.count, pending[twin].capitals != item.capitals { twin += 1 }
       if twin < pending.count {
-        pending[twin].link |= UInt32(item.roles)
+        pending[twin].link |= item.roles
         pending[twin].cost = min(pending[twin].cost, item.cost)
       } else if twin < first + Self.mostCasings {
-        let roles = UInt32(item.roles)
         pending.append(
-          Edge(letter: 0, classBits: 0, cost: item.cost, link: roles, mask: item.capitals))
+          Edge(letter: 0, classBits: 0, cost: item.cost, link: item.roles, mask: item.capitals))
       }
     }
     index = pending.count
     while index > first {
       index -= 1
-      guard pending[index].link != UInt32(FormList.Roles.word.rawValue) else { continue }
+      guard pending[index].link != FormList.Roles.word.rawValue else { continue }
       var roles = pending[index].roles
       if !roles.isDisjoint(with: [.word, .withheld]) { roles.remove(.term) }
-      roles.remove(.withheld)
-      pending[index].link = UInt32(roles.rawValue)
-      if roles.isEmpty || roles.contains(.forbidden) { pending.remove(at: index) }
+      if roles.contains(.forbidden) { roles = .forbidden }
+      pending[index].link = roles.rawValue
     }
   }
 

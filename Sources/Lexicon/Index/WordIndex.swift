@@ -41,9 +41,7 @@
     @inlinable package var node: Int { Int(link >> Self.nodeShift) }
     /// The most letters that can follow.
     @inlinable package var longestRest: Int { Int(link & Self.longestRestMask) }
-    @inlinable package var roles: FormList.Roles {
-      FormList.Roles(rawValue: UInt16(truncatingIfNeeded: link))
-    }
+    @inlinable package var roles: FormList.Roles { FormList.Roles(rawValue: link) }
     @inlinable package var capitals: UInt32 { mask }
   }
 
@@ -113,9 +111,11 @@
 
   package let graph: Graph
   package let traits: Traits
+  let authority: IndexAuthority
   private let release: () -> Void
 
-  init(graph: Graph, traits: Traits, release: @escaping () -> Void) {
+  init(graph: Graph, traits: Traits, authority: IndexAuthority, release: @escaping () -> Void) {
+    self.authority = authority
     self.graph = graph
     self.traits = traits
     self.release = release
@@ -138,8 +138,10 @@
     var traits: Traits = list.isIncomplete ? .isIncomplete : []
     if roles.contains(.compoundEnd) { traits.insert(.hasCompounds) }
     if roles.contains(.elision) { traits.insert(.hasElisions) }
-    self.init(graph: Graph(edges: UnsafeBufferPointer(storage), root: root), traits: traits) {
-      storage.deallocate()
-    }
+    let graph = Graph(edges: UnsafeBufferPointer(storage), root: root)
+    self.init(graph: graph, traits: traits, authority: list.authority) { storage.deallocate() }
   }
+
+  /// Whether Hunspell accepts the word; nil if only Hunspell can say.
+  package func verdict(on word: String) -> Bool? { authority.verdict(on: word, in: self) }
 }

@@ -16,9 +16,7 @@ package enum FileCheck: Sendable {
     switch self {
     case .skipped(_, let problems): return problems
     case .checked(let document):
-      guard String(validating: document.text.bytes, as: UTF8.self) == nil else {
-        return document.problems
-      }
+      guard !document.text.bytes.withBytes(\.isValidUTF8) else { return document.problems }
       let message =
         "\(file.shownPath): not UTF-8, so words with letters beyond ASCII are not checked"
       return document.problems + [Problem(message, isError: false)]
