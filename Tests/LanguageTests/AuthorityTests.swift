@@ -92,6 +92,16 @@ import TextModel
     }
   }
 
+  @Test func aConditionThatHunspellMisreadsIsLeftToIt() throws {
+    let folder = try ScratchFolder([
+      "xx.aff": "SET UTF-8\nSFX Z Y 1\nSFX Z a 0 [íúi].a\n",
+      "xx.dic": "3\nlíška/Z\nlúka/Z\nlipa/Z\n",
+    ])
+    let list = try FormList(expanding: DictionaryFiles.find("xx", in: [folder.path]))
+    let index = WordIndex(list, costs: list.forms.map(\.count))
+    #expect(["líšk", "lúk", "lip", "lik"].map(index.verdict) == [nil, nil, true, false])
+  }
+
   @Test func hunspellLoadsOnlyForAWordThatNeedsIt() throws {
     let folder = try ScratchFolder(["xx.aff": "", "xx.dic": "2\napple\niPod\n"])
     let files = try DictionaryFiles.find("xx", in: [folder.path])

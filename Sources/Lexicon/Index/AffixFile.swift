@@ -41,6 +41,21 @@ struct Affix {
   /// Its continuation classes: the further affixes that it allows.
   var flags: [UInt16]
 
+  /// In UTF-8, Hunspell 1.7 lets a suffix's wildcard take an ASCII letter and a longer one before it.
+  func isMisread(asSuffixOf word: [Letter]) -> Bool {
+    func fits(takingTwo: Bool) -> Bool {
+      var rest = word[...]
+      return condition.allSatisfy { place in
+        guard let letter = rest.popLast() else { return false }
+        if takingTwo, place.letters.isEmpty, letter < 0x80, rest.last ?? 0 >= 0x80 {
+          rest.removeLast()
+        }
+        return place.letters.contains(letter) != place.isNegated
+      }
+    }
+    return fits(takingTwo: true) != fits(takingTwo: false)
+  }
+
   /// The `l'` of a prefix such as `l'A`.
   var elision: String? {
     added.prefix(16).firstIndex { $0 == .apostrophe || $0 == .curlyApostrophe }.map {
@@ -68,6 +83,8 @@ struct AffixFile {
   private(set) var isFullyUnderstood = true
   /// The last letter of each pattern of `ICONV`, and all those of `BREAK`.
   private(set) var (convertedLetters, breakLetters) = ([Letter](), [Letter]())
+  /// Those for which `isMisread` can be true.
+  private(set) var suffixesWithWildcards: [UInt16: [Affix]] = [:]
   /// Shortest first.
   private(set) var elisions: [String] = []
   private(set) var hasOwnBreaks = false
@@ -210,6 +227,9 @@ struct AffixFile {
       prefixes[flag, default: []].append(affix)
     } else {
       suffixes[flag, default: []].append(affix)
+      if lettersByByte.isEmpty, condition.dropLast().contains(where: \.letters.isEmpty) {
+        suffixesWithWildcards[flag, default: []].append(affix)
+      }
     }
   }
 

@@ -14,7 +14,7 @@ package protocol IndexRecipe: Sendable {
 /// Builds a dictionary's index, and keeps it in a cache file that later runs map.
 enum DictionaryIndex {
   /// Raise it when the same dictionary and recipe would give other bytes.
-  private static let formatVersion: UInt64 = 8
+  private static let formatVersion: UInt64 = 10
 
   private struct Header {
     /// A hash of all that the index was made from.

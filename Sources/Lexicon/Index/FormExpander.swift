@@ -49,7 +49,8 @@ struct FormExpander {
   private var workLeft = 0
   private var opensFamily = true
   private var survey = IndexAuthority.Survey()
-  private var isExpandingHiddenCopy = false
+  /// Set while forms are made that only verdicts need.
+  private var soleRole: FormList.Roles?
   private var paradigms: [[UInt16]: Paradigm] = [:]
   private var prefixKinds: [UInt16: (FormList.Roles, hasOthers: Bool)] = [:]
   /// By flag and side.
@@ -97,9 +98,9 @@ struct FormExpander {
       if file.isFullyUnderstood, !flags.isEmpty,
         stem.dropFirst().contains(where: { $0 != $0.lowercased })
       {
-        (isExpandingHiddenCopy, opensFamily) = (true, true)
+        (soleRole, opensFamily) = (.inCapitalsOnly, true)
         expand(stem: [stem[0].uppercased] + stem.dropFirst().map(\.lowercased), own)
-        isExpandingHiddenCopy = false
+        soleRole = nil
       }
       if workLeft <= 0 || list.forms.count > Self.formLimit / share { return false }
     }
@@ -173,7 +174,7 @@ struct FormExpander {
     let spelling = (file.outputConversions.isEmpty ? form : converted(form)).composed
     if spelling != form, !IndexAuthority.passesOver(spelling) { survey.isFaithful = false }
     list.append(
-      spelling, roles: isExpandingHiddenCopy ? .inCapitalsOnly : roles, opensFamily: opensFamily)
+      spelling, roles: soleRole ?? roles, opensFamily: opensFamily)
     opensFamily = false
     if list.forms.count > Self.formLimit { workLeft = 0 }
   }
@@ -225,6 +226,7 @@ struct FormExpander {
     let count = word.count
     var form: [Letter] = []
     for flag in flags where workLeft > 0 {
+      if !isPrefix, file.isFullyUnderstood { forEachDisputedForm(of: word, flag: flag, body) }
       let rules = rulesFitting(word, flag: flag, isPrefix: isPrefix)
       var index = 0
       while index < rules.count, workLeft > 0 {
@@ -241,6 +243,19 @@ struct FormExpander {
         form.replaceSubrange(isPrefix ? 0..<count - kept : kept..<count, with: rule.affix.added)
         body(&self, form, rule)
       }
+    }
+  }
+
+  private mutating func forEachDisputedForm(
+    of word: [Letter], flag: UInt16, _ body: (inout FormExpander, [Letter], Rule) -> Void
+  ) {
+    for affix in file.suffixesWithWildcards[flag] ?? [] {
+      workLeft -= 1
+      guard affix.isMisread(asSuffixOf: word) else { continue }
+      let outer = exchange(&soleRole, with: .disputed)
+      let rule = Rule(affix, next: paradigm(affix.flags))
+      body(&self, word.dropLast(affix.removedCount) + affix.added, rule)
+      soleRole = outer
     }
   }
 

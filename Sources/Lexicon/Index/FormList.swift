@@ -22,12 +22,14 @@ import TextModel
     @inlinable package static var term: Roles { Roles(rawValue: 1 << 8) }
     /// Of a copy that Hunspell makes of an entry in mixed case, for words in capitals.
     @inlinable package static var inCapitalsOnly: Roles { Roles(rawValue: 1 << 9) }
+    /// Hunspell may read the rule that makes it otherwise than it is written.
+    static var disputed: Roles { Roles(rawValue: 1 << 10) }
     @inlinable package static var wordOrTerm: Roles { Roles.word.union(.term) }
     /// A bit for each of a language's first elisions, on that elision and on the words that take it.
-    static var anyElision: Roles { Roles(rawValue: .max << 10) }
+    static var anyElision: Roles { Roles(rawValue: .max << 11) }
 
     /// Empty past the last bit.
-    static func elision(numbered number: Int) -> Roles { Roles(rawValue: 1 << (10 + number)) }
+    static func elision(numbered number: Int) -> Roles { Roles(rawValue: 1 << (11 + number)) }
   }
 
   package struct Form {

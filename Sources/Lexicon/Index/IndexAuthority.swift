@@ -118,7 +118,8 @@ struct IndexAuthority: BitwiseCopyable, Sendable {
     else { return false }
     let wanted = elision.roles.intersection(.anyElision)
     return graph.ending(of: letters[(apostrophe + 1)...], roles: wanted)
-      .map { $0.capitals == 0 && $0.roles.isDisjoint(with: [.elision, .keepsCase]) } == true
+      .map { $0.capitals == 0 && $0.roles.isDisjoint(with: [.elision, .keepsCase, .disputed]) }
+      == true
   }
 
   private func isPlain(_ letter: Letter) -> Bool {
@@ -140,7 +141,7 @@ struct IndexAuthority: BitwiseCopyable, Sendable {
   private func verdict(onForm letters: Letters, in graph: WordIndex.Graph) -> Bool? {
     var (capitals, hasSmallLetter): (UInt32, Bool) = (0, false)
     for (place, letter) in letters.enumerated() {
-      if letter != letter.lowercased { capitals |= 1 << place }
+      if letter != letter.lowercased || letter == .dottedCapitalI { capitals |= 1 << place }
       hasSmallLetter = hasSmallLetter || letter != letter.uppercased
     }
     let isShouted = capitals > 1 && !hasSmallLetter
@@ -150,7 +151,7 @@ struct IndexAuthority: BitwiseCopyable, Sendable {
     var (isListedInSmallerLetters, isInDoubt, isListedOtherwise) = (false, false, false)
     var place = graph.node(after: letters.lazy.map(\.lowercased)) ?? graph.edges.count
     while case let ending = graph[place], ending.isEnding, !ending.roles.isEmpty {
-      guard isPlain else { return nil }
+      guard isPlain, !ending.roles.contains(.disputed) else { return nil }
       let isWord = !ending.roles.isDisjoint(with: [.word, .withheld])
       if ending.capitals == capitals, isWord { return true }
       // Hunspell tries these forms of it, and no others.

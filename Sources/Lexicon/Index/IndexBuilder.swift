@@ -44,7 +44,9 @@ struct IndexBuilder {
   private func copy(_ list: FormList, costs: [UInt8]) {
     list.letters.withUnsafeBufferPointer { source in
       guard let source = source.baseAddress else { return }
-      let unguessed = FormList.Roles([.withheld, .keepsCase, .forbidden, .inCapitalsOnly]).rawValue
+      let unguessed = FormList.Roles([
+        .withheld, .keepsCase, .forbidden, .inCapitalsOnly, .disputed,
+      ]).rawValue
       var (index, end) = (0, 0)
       for form in list.forms {
         // Forms that are listed for verdicts only must draw no search.
