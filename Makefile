@@ -41,7 +41,7 @@ fuzz: build-packages
 
 bench: build
 	$(RELEASE) --product spellwright-bench
-	SPELLWRIGHT_MISSPELLINGS="$(SOURCES)" scripts/bench
+	SPELLWRIGHT_MISSPELLINGS="$(SOURCES)" SPELLWRIGHT_BOOK="$(BOOK)" scripts/bench
 
 # `make accuracy RECORD=1` saves the counts. `SPELLWRIGHT=...` measures another program.
 accuracy: $(if $(filter file,$(origin SPELLWRIGHT)),build)

@@ -7,6 +7,8 @@ let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
   "check": { try $0.commandLineAgainstPeers() },
   "launch": { try $0.launchAgainstHunspell() },
   "suggest": { try $0.suggestAgainstAspell() },
+  "grammar": { try $0.grammarAgainstHarper() },
+  "completion": { try $0.completion() },
   "memory": { try $0.memoryAndIdle() },
   "shapes": { try $0.awkwardShapes() },
   "requests": { try $0.requests() },

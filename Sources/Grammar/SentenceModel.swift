@@ -75,6 +75,16 @@ package final class SentenceModel: Sendable {
     }.filter { $0.sentence.tokens.count >= Self.shortestSentence }
   }
 
+  /// Of the word that follows all of `passage`, which ends within a sentence.
+  package func expectation(after passage: LabelledPassage) -> Expectation {
+    let tokens = Tokenizer.tokens(in: passage, table: words, suspects: [])
+    let last = Sentence.split(tokens, of: passage.chunk.text, isProse: true, table: words) { _ in
+      true
+    }.last
+    return Expectation(
+      after: last?.sentence.tokens.map(\.symbol) ?? [], network: network, words: words)
+  }
+
   /// Ascending, and never overlapping.
   package func proposals(for sentence: Sentence, withHints: Bool) -> [Proposal] {
     var hasher = Hasher()

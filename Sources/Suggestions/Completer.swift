@@ -10,6 +10,9 @@ package struct Completer: Sendable {
   /// capital that was not typed must count against them.
   private static let missingCapitalCost = 3.0
 
+  /// What counts of the pairs and of a model of the sentence, where there is one. They overlap.
+  private static let weightsBesideModel = (pairs: 0.4, model: 0.7)
+
   private let index: WordIndex
   private let bigrams: BigramModel?
 
@@ -23,9 +26,11 @@ package struct Completer: Sendable {
   /// Words that start with `prefix`, in its case, likeliest first. An empty prefix predicts.
   ///
   /// A confidence is the chance that the word being typed is this one; the prefix itself takes
-  /// its share where it is a word, but is not listed.
+  /// its share where it is a word, but is not listed. `affinity` says in nats how much likelier a
+  /// word is after the sentence so far.
   package func completions(
-    of prefix: String, neighbors: Neighbors, extraWords: ExtraWords, limit: Int
+    of prefix: String, neighbors: Neighbors, extraWords: ExtraWords, limit: Int,
+    affinity: ((String) -> Double)? = nil
   ) -> [Guess] {
     let typed = TypedWord(prefix)
     let count = Self.poolSize(prefixLength: typed.letters.count)
@@ -42,7 +47,11 @@ package struct Completer: Sendable {
       var cost = Cost(ending.cost).nats + (lacksCapital ? Self.missingCapitalCost : 0)
       guard let bigrams else { return cost }
       let word = FoldedHash.of(letters: letters)
-      if let previous { cost -= bigrams.affinity(previous, word) }
+      let pairWeight = affinity == nil ? 1 : Self.weightsBesideModel.pairs
+      if let previous { cost -= pairWeight * bigrams.affinity(previous, word) }
+      if let affinity {
+        cost -= Self.weightsBesideModel.model * affinity(String(letters, capitals: 0))
+      }
       // What follows the cursor may be left from before, so it counts half.
       if let next { cost -= bigrams.affinity(word, next) / 2 }
       return cost

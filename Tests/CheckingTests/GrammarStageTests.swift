@@ -97,3 +97,13 @@ struct GrammarStageTests {
     }
   }
 }
+
+struct CompletionInContextTests {
+  @Test(arguments: [
+    ("It is neither the client n", "nor"), ("It is much faster on Linux th", "than"),
+  ])
+  func wordsFurtherBackCount(typed: String, expected: String) {
+    let completions = makeDocument(typed).result.completions(at: typed.utf8.count, limit: 5)
+    #expect(completions.map(\.word).first { !["the", "this", "that"].contains($0) } == expected)
+  }
+}

@@ -1,3 +1,4 @@
+import Grammar
 import Suggestions
 import Syntax
 import TextModel
@@ -31,13 +32,13 @@ extension CheckedDocument {
 
   /// Whatever the settings say.
   package func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {
-    guard let (range, partial) = partialWord(before: offset) else { return [] }
+    guard let (range, partial, expectation) = partialWord(before: offset) else { return [] }
     let guesses =
       termCompletions(of: partial)
       + partial.languages.merging {
         $0.completer.completions(
           of: partial.word, neighbors: partial.neighbors, extraWords: configuration.extraWords,
-          limit: limit)
+          limit: limit, affinity: $0.sentenceModel == nil ? nil : expectation?.affinity)
       }
     let original = text[range]
     // The partial word is itself in the document, which says nothing in its favor.
@@ -62,8 +63,8 @@ extension CheckedDocument {
   }
 
   /// The part of a word before `offset`; empty one space after a word.
-  private func partialWord(before offset: Int) -> (range: Range<Int>, occurrence: WordOccurrence)? {
-    var found: (range: Range<Int>, occurrence: WordOccurrence)?
+  private func partialWord(before offset: Int) -> (Range<Int>, WordOccurrence, Expectation?)? {
+    var found: (Range<Int>, WordOccurrence, Expectation?)?
     forEachPassage(near: offset - 1..<offset) { view in
       guard view.passage.kind != .identifier,
         let index = view.passage.words.last(where: {
@@ -78,13 +79,26 @@ extension CheckedDocument {
         if offset != word.upperBound {
           occurrence.word = text[word.lowerBound..<offset].plainSpelling
         }
-        found = (word.lowerBound..<offset, occurrence)
+        let expectation =
+          occurrence.neighbors.startsSentence ? nil : view.expectation(at: word.lowerBound)
+        found = (word.lowerBound..<offset, occurrence, expectation)
       } else if offset == word.upperBound + 1, text.character(before: offset) == " " {
         occurrence.neighbors = Neighbors(previous: occurrence.word)
         occurrence.word = ""
-        found = (offset..<offset, occurrence)
+        found = (offset..<offset, occurrence, view.expectation(at: offset))
       }
     }
     return found
+  }
+}
+
+extension PassageView {
+  /// Nil in a language that has no model of context.
+  fileprivate func expectation(at offset: Int) -> Expectation? {
+    guard let model = languages.languages.first?.sentenceModel else { return nil }
+    var before = passage
+    before.range = passage.range.lowerBound..<offset
+    before.words = passage.words.prefix { chunk.words[$0].range.upperBound <= offset }
+    return model.checker.withLabels(for: before, of: chunk, model.expectation)
   }
 }
