@@ -1,3 +1,4 @@
+import Configuration
 import Lexicon
 import Syntax
 import TextModel
@@ -19,7 +20,11 @@ package struct Document: Sendable {
 
   package private(set) var text: LinedText
   package let path: String?
-  package let fileType: FileType
+  package private(set) var fileType: FileType
+  package private(set) var typeEvidence = FileType.Evidence.languageID
+  private let languageID: String?
+  /// A project's settings may give a file any type, but cannot have its typing rewritten.
+  private(set) var rewritesTyping: Bool
   /// Whether the file's own bytes are in another encoding, so that an edit cannot be written back.
   package var isTranscoded = false
   package internal(set) var ignoredWords = WordSet()
@@ -32,14 +37,30 @@ package struct Document: Sendable {
     _ bytes: [UInt8], path: String?, name: String? = nil, languageID: String? = nil,
     endsLinesAtReturn: Bool = true
   ) {
-    let fileType = bytes.withBytes {
-      FileType.detect(languageID: languageID, path: path ?? name, text: $0)
+    (fileType, typeEvidence) = bytes.withBytes {
+      FileType.identify(languageID: languageID, path: path ?? name, text: $0)
     }
-    self.init(LinedText(bytes, endsLinesAtReturn: endsLinesAtReturn), path: path, as: fileType)
+    text = LinedText(bytes, endsLinesAtReturn: endsLinesAtReturn)
+    (self.path, self.languageID, rewritesTyping) = (path, languageID, fileType.rewritesTyping)
   }
 
   package init(_ text: LinedText, path: String? = nil, as fileType: FileType) {
     (self.text, self.path, self.fileType) = (text, path, fileType)
+    (languageID, rewritesTyping) = (fileType.name, fileType.rewritesTyping)
+  }
+
+  /// Follows the setting `fileTypes`.
+  package mutating func takeType(from configuration: Configuration) {
+    let chosen = path.flatMap(configuration.fileType)
+    guard chosen != nil || typeEvidence == .setting else { return }
+    let (own, final) = text.bytes.withBytes { [languageID, path] bytes in
+      (
+        FileType.detect(languageID: languageID, path: path, text: bytes),
+        FileType.identify(chosen: chosen?.type, languageID: languageID, path: path, text: bytes)
+      )
+    }
+    (fileType, typeEvidence) = final
+    rewritesTyping = fileType.rewritesTyping && (own.rewritesTyping || chosen?.isTrusted == true)
   }
 
   /// For messages.

@@ -27,6 +27,8 @@ package struct IncrementalChecker: Sendable {
     _ document: Document, configuration: Configuration, options: CheckOptions,
     languages source: any LanguageSource
   ) {
+    var document = document
+    document.takeType(from: configuration)
     let resolved = ResolvedSettings(configuration, options: options, for: document)
     self.document = document
     passages = PassageChecker(resolved, source: source)
@@ -88,7 +90,7 @@ package struct IncrementalChecker: Sendable {
     defer { self.learned = learned }
     self = IncrementalChecker(
       document, configuration: configuration, options: passages.resolved.options,
-      languages: passages.source)
+      languages: passages.loader.source)
   }
 
   /// Nil goes back to the languages of the settings.
@@ -159,8 +161,8 @@ package struct IncrementalChecker: Sendable {
   /// Passages are looked up under a few facts of the whole file, which only reading it shows. Where
   /// they turn out otherwise than was assumed, it is read again.
   private mutating func readChangedText(until deadline: ContinuousClock.Instant?) -> Progress {
-    passages.waitsForLanguages = deadline == nil
-    guard passages.loadLanguages() != nil else { return .waitingForLanguage }
+    passages.loader.waits = deadline == nil
+    guard passages.loader.usual() != nil else { return .waitingForLanguage }
     let text = document.text.bytes
     while true {
       let progress = text.withBytes { scan.advance(in: $0, with: &passages, until: deadline) }
@@ -190,7 +192,7 @@ package struct IncrementalChecker: Sendable {
     var pass =
       unfinishedPass.take()
       ?? FindingPass(
-        over: scan,
+        over: scan, isForeign: scan.languageCounts.isForeign(in: passages.languages),
         excused: scan.pendingCount == 0 && learned.all.isEmpty
           ? RangeList()
           : directives.excusedRanges(in: document.text.bytes, by: configuration.ignoredPatterns))
@@ -215,6 +217,11 @@ package struct IncrementalChecker: Sendable {
     if let slow = directives.slowPatterns.min() {
       let others = directives.slowPatterns.count > 1 ? ", as are others" : ""
       all.append(Problem("\(name): the pattern \(slow) takes too long, and is left out\(others)"))
+    }
+    // The command line counts these in its summary.
+    let missing = passages.resolved.options.expectsEdits ? directives.written.missingLanguages : []
+    all += missing.sorted().map {
+      Problem("No dictionary for \($0), so translations into it are not checked", isError: false)
     }
     if exceedsFindingLimit {
       let limit = "only the first \(passages.resolved.options.findingLimit) findings are shown"

@@ -1,4 +1,5 @@
 import Configuration
+import Lexicon
 import Platform
 import Syntax
 
@@ -11,7 +12,10 @@ final class ResolvedSettings: Sendable {
   let usesVocabulary: Bool
   /// Whether typing may be rewritten. No setting allows it in a file whose type is code.
   let allowsRewriting: Bool
+  /// In some passage or other.
   let reportedCodes: [FindingCode]
+  /// The language that a document's path suggests, if the settings do not have it.
+  let pathLanguage: String?
   let grammar: GrammarStage?
   /// Those of the settings, and then those of the file's directives.
   let flaggedWords: FlaggedWords
@@ -22,10 +26,15 @@ final class ResolvedSettings: Sendable {
     languageCodes = (document.chosenLanguages ?? settings.languages).map { $0.trimmed }
     usesVocabulary = settings.technicalVocabulary && !options.trustsOnlyDictionary
     flaggedWords = configuration.flaggedWords
+    let bases = languageCodes.map { LanguageCode($0).base }
+    let isOpen = document.chosenLanguages == nil && !document.fileType.isTranslation
+    pathLanguage = document.fileType.pathLanguage.flatMap {
+      isOpen && !bases.contains(LanguageCode($0).base) ? $0 : nil
+    }
 
     let isIgnored =
       document.path.map { configuration.ignores($0) || configuration.isSource($0) } ?? false
-    allowsRewriting = document.fileType.isProse && settings.profile != .code && !isIgnored
+    allowsRewriting = document.rewritesTyping && settings.profile != .code && !isIgnored
     let checksGrammar = settings.grammar && options.makesGuesses && options.checksGrammar
     let codes = FindingCode.allCases.filter { code in
       // Without its `language` finding, each word of a foreign passage would be a misspelling.
@@ -34,9 +43,8 @@ final class ResolvedSettings: Sendable {
       guard !isIgnored, isWanted else { return false }
       return switch code {
       case .misspelling: settings.spelling
-      case .unknownWord: settings.spelling && settings.unknownWords
-      case .mixedSpelling:
-        settings.spelling && settings.unknownWords && !options.reportsEveryRejectedWord
+      case .unknownWord: settings.spelling
+      case .mixedSpelling: settings.spelling && !options.reportsEveryRejectedWord
       case .grammar: checksGrammar
       case .unlikelyWord: checksGrammar && settings.unlikelyWords
       case .language: settings.spelling && !options.reportsEveryRejectedWord
@@ -51,8 +59,15 @@ final class ResolvedSettings: Sendable {
     (configuration, settings, options) = (other.configuration, other.settings, other.options)
     (languageCodes, usesVocabulary) = (other.languageCodes, other.usesVocabulary)
     (allowsRewriting, reportedCodes) = (other.allowsRewriting, other.reportedCodes)
-    grammar = other.grammar
+    (grammar, pathLanguage) = (other.grammar, other.pathLanguage)
     flaggedWords = FlaggedWords(joining: [configuration.flaggedWords, FlaggedWords(words)])
+  }
+
+  /// Each passage has the defaults of its own kind, as a notebook's cells have.
+  func reports(_ code: FindingCode, inProse: Bool) -> Bool {
+    reportedCodes.contains(code)
+      && (code != .unknownWord && code != .mixedSpelling
+        || configuration.settings(forProse: inProse).unknownWords)
   }
 
   func nationalStyle(of counts: WordCounts) -> NationalStyle {

@@ -112,6 +112,18 @@ package final class Classifier: Sendable {
         >= Thresholds.Rewriting.General.leastLogOdds
   }
 
+  /// Whether it is a mistake even where nothing says that the text is prose, or in this language.
+  package func isSureTypo(_ word: String, usesVocabulary: Bool) -> Bool {
+    let entry = entry(for: word, usesVocabulary: usesVocabulary)
+    guard entry.kind == .unlisted else { return false }
+    guard let model else { return isPlainSlip(word, in: ContextFeatures()) }
+    if entry.stats.label == .commonTypo { return true }
+    guard !entry.isUsedElsewhere, entry.length >= Thresholds.Sure.shortest else { return false }
+    let score = score(of: entry, usesVocabulary: usesVocabulary, depth: .shallow, by: model)
+    return score.logOdds >= Thresholds.Sure.leastLogOdds && !score.nearestIsName
+      && !score.addsLetterAtEdge
+  }
+
   /// That the string is a slip, wherever it stands. Nil where no model weighs it.
   package func logOddsOfSlip(_ word: String, usesVocabulary: Bool) -> Double? {
     let entry = entry(for: word, usesVocabulary: usesVocabulary)

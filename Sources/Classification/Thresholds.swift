@@ -29,6 +29,15 @@ package enum Thresholds {
   /// one in 160,000. Chinese and Korean names are like that.
   package static let nameLikeWord = (longest: 5, leastCost: 12 * Cost.perNat)
 
+  /// Whether it is a sure typo, which is reported in text of any kind.
+  package enum Sure {
+    static let leastLogOdds: Float = 4.5
+    /// Shorter ones must be listed typos: names and abbreviations crowd there.
+    static let shortest = 6
+    /// In nats: one word in nine million. A string as common in another language is its word.
+    package static let foreignCost = 16.0
+  }
+
   // MARK: The same, in a language without a slip model of its own
 
   /// Of the general model. Its seeded slips are plainer than real ones, so this is far under even.

@@ -1,5 +1,6 @@
 import Lexicon
 import Platform
+import Syntax
 
 /// The settings and words in force for a file, ready to use. Files with the same ones share it.
 package final class Configuration: Sendable {
@@ -59,6 +60,11 @@ package final class Configuration: Sendable {
 
   package func ignores(_ path: String) -> Bool {
     fragments.contains { $0.ignoredPaths.contains(path) }
+  }
+
+  /// By `fileTypes`, and whether the user's own settings say so.
+  package func fileType(of path: String) -> (type: FileType, isTrusted: Bool)? {
+    fragments.reversed().lazy.compactMap { $0.fileType(of: path) }.first
   }
 
   /// Whether a walk can pass over the folder, since no `!` pattern could bring back a file in it.

@@ -1,4 +1,5 @@
 import JSONValue
+import Syntax
 import TextModel
 
 extension Setting {
@@ -18,6 +19,10 @@ extension Setting {
       guard let members = value.members, let texts = JSON.array(members.map(\.value)).strings else {
         // Lua cannot tell an empty object from an empty list.
         return value == [] ? nil : "must be an object whose values are strings"
+      }
+      if self == .fileTypes, let stray = texts.first(where: { FileType(languageID: $0) == nil }) {
+        let nearest = stray.nearest(among: FileType.all.flatMap(\.languageIDs)) ?? ""
+        return "has \"\(stray)\", which is no file type; did you mean \"\(nearest)\"?"
       }
       return Self.complaint(about: members.map(\.key), allowed: keys)
         ?? Self.complaint(about: texts, allowed: values)

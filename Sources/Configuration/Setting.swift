@@ -6,9 +6,9 @@ package enum Setting: String, CaseIterable, Sendable {
   case languages, profile, checkScope
   case spelling, unknownWords, grammar, unlikelyWords, disabledGrammarRules, dismissedPhrases
   case completion, linkDetection, dataDetection
-  case checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages
+  case checkStrings, checkIdentifiers, checkFileNames, technicalVocabulary, detectLanguages
   case words, flagWords, wordLists, ignorePaths, ignorePatterns, dictionaryPaths
-  case severity, overrides
+  case fileTypes, severity, overrides
   case autocorrect, autocapitalize, smartQuotes, smartDashes, smartInsertDelete
   case textReplacement, replacements, inlinePrediction
 
@@ -35,7 +35,8 @@ package enum Setting: String, CaseIterable, Sendable {
       .toggle(inProse: true, inCode: true)
     case .unknownWords, .completion, .linkDetection, .dataDetection:
       .toggle(inProse: true, inCode: false)
-    case .checkIdentifiers, .autocorrect, .smartQuotes, .smartDashes, .smartInsertDelete,
+    case .checkIdentifiers, .checkFileNames, .autocorrect, .smartQuotes, .smartDashes,
+      .smartInsertDelete,
       .textReplacement, .inlinePrediction:
       .toggle(inProse: false, inCode: false)
     case .words, .flagWords, .wordLists, .ignorePaths, .ignorePatterns, .dictionaryPaths,
@@ -44,7 +45,7 @@ package enum Setting: String, CaseIterable, Sendable {
     case .disabledGrammarRules: .additions(allowed: GrammarChecker.rules.map(\.name))
     case .severity:
       .table(keys: FindingCode.allCases.map(\.rawValue), values: Severity.allCases.map(\.rawValue))
-    case .replacements: .table()
+    case .replacements, .fileTypes: .table()
     case .overrides: .overrides
     }
   }
@@ -78,6 +79,9 @@ package enum Setting: String, CaseIterable, Sendable {
     case .dataDetection: "Offer phone numbers as links."
     case .checkStrings: "Check the strings in code, as well as the comments."
     case .checkIdentifiers: "Report sure misspellings inside identifiers, once for each name."
+    case .checkFileNames: "Have `check` report sure misspellings in the names of files and folders."
+    case .fileTypes:
+      "Patterns as in `ignorePaths`, each with the type of its files, such as `markdown`. The last match counts."
     case .technicalVocabulary: "Accept the terms, tools and names common in software."
     case .detectLanguages:
       "Check a passage in another language with that one's dictionary, if installed."

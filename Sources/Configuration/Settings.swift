@@ -34,7 +34,8 @@ package struct Settings: Sendable {
   package let dismissedPhrases: [String]
   package let disabledGrammarRules: Set<String>
   package let completion, linkDetection, dataDetection: Bool
-  package let checkStrings, checkIdentifiers, technicalVocabulary, detectLanguages: Bool
+  package let checkStrings, checkIdentifiers, checkFileNames, technicalVocabulary,
+    detectLanguages: Bool
   package let autocorrect, smartQuotes, smartDashes, smartInsertDelete: Bool
   package let textReplacement, inlinePrediction: Bool
   package let autocapitalize: Capitalization
@@ -62,6 +63,7 @@ package struct Settings: Sendable {
     dataDetection = isOn(.dataDetection)
     checkStrings = isOn(.checkStrings)
     checkIdentifiers = isOn(.checkIdentifiers)
+    checkFileNames = isOn(.checkFileNames)
     technicalVocabulary = isOn(.technicalVocabulary)
     detectLanguages = isOn(.detectLanguages)
     autocorrect = isOn(.autocorrect)

@@ -1,5 +1,6 @@
 import JSONValue
 import Platform
+import Syntax
 
 /// A layer's own settings, or one of its overrides, with the files that they name read and their
 /// patterns compiled. All the configurations that it is part of share it.
@@ -12,6 +13,10 @@ final class SettingsFragment: Sendable {
   let ignoredPaths: PathPatterns
   let ignoredPatterns: [Pattern]
   let problems: [Problem]
+  /// With a group for each of `fileTypes`.
+  private let typedPaths: PathPatterns
+  private let fileTypes: [FileType?]
+  private let isTrusted: Bool
 
   init(
     _ written: SettingValues, of layer: SettingsLayer, problems earlier: [Problem] = [],
@@ -47,6 +52,10 @@ final class SettingsFragment: Sendable {
     }
     ignoredPaths = PathPatterns(
       written.strings(.ignorePaths), in: layer.folder ?? project?.root ?? "/")
+    let typed = written[.fileTypes].members ?? []
+    typedPaths = PathPatterns(
+      groups: typed.map { [$0.key] }, in: layer.folder ?? project?.root ?? "/")
+    (fileTypes, isTrusted) = (typed.map { $0.value.string.flatMap(FileType.init) }, layer.isTrusted)
     ignoredPatterns = written.strings(.ignorePatterns).compactMap { source in
       attempt { () throws(Failure) in
         do throws(Failure) {
@@ -73,9 +82,14 @@ final class SettingsFragment: Sendable {
   init(learned list: Result<ListedWords, Failure>) {
     (settings, settingsWithoutWords, inlineWords) = (SettingValues(), SettingValues(), nil)
     (ignoredPaths, ignoredPatterns) = (PathPatterns([], in: "/"), [])
+    (typedPaths, fileTypes, isTrusted) = (ignoredPaths, [], false)
     switch list {
     case .success(let words): (lists, problems) = ([words], [])
     case .failure(let error): (lists, problems) = ([], [Problem(error)])
     }
+  }
+
+  func fileType(of path: String) -> (type: FileType, isTrusted: Bool)? {
+    typedPaths.groups(containing: path).last.flatMap { fileTypes[$0] }.map { ($0, isTrusted) }
   }
 }

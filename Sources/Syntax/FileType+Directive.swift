@@ -22,7 +22,8 @@ extension FileType {
       passageStart == nil ? "" : text.slice(offset, text.skippingBlanks(from: offset)).string
     let endsUnfinishedLine = offset > textStart && !text[offset - 1].isLineBreak
     // Without a blank line, these would take the next line into the comment's block.
-    let trailer = commentStyle.open == ".. " || self == .mdx ? newline + newline : newline
+    let trailer =
+      commentStyle.open == ".. " || self == .mdx || name == "pod" ? newline + newline : newline
     // A script inside HTML has its own comment syntax, and inside a block comment none is needed.
     let styles: [CommentStyle] = [
       commentStyle, ("// ", ""), ("/* ", " */"), ("<!-- ", " -->"), ("", ""),

@@ -12,6 +12,8 @@ package struct ProseChunk {
   package var flaggedWords: [String] = []
   /// Regular expressions whose matches a directive excuses in the whole file.
   package var ignoredPatterns: [String] = []
+  /// The languages of the translations in it, whether or not they have words.
+  package var translatedLanguages: [String] = []
   /// Filled only with `Options.detects`; what they cover is never in `words` either way.
   package var detections: [Detection] = []
   /// The stretches of literal prose in which typing may be rewritten, each within one line.
@@ -21,6 +23,10 @@ package struct ProseChunk {
   // The reader's working memory, kept here so that a checkpoint stays small.
   var maskedStorage: [UInt8] = []
   var outputLists = ScanOutput.Lists()
+  /// At most one, for reading embedded texts.
+  var innerChunks: [ProseChunk] = []
+  /// In a container, only those of its texts count: the rest is keys and data.
+  var embeddedIdentifierParts: [Range<Int>]?
   /// The offset of the step in the whole text.
   private(set) var origin = 0
   /// The bytes in the step.
@@ -31,6 +37,15 @@ package struct ProseChunk {
   /// The range in the whole text between two offsets in the step.
   @inline(__always) func range(_ start: Int, _ end: Int) -> Range<Int> {
     origin &+ start..<origin &+ max(start, end)
+  }
+
+  mutating func requireCertainty(in range: Range<Int>) {
+    let first = words.partitionPoint { $0.range.upperBound > range.lowerBound }
+    for index in (first..<words.count).prefix(while: {
+      words[$0].range.lowerBound < range.upperBound
+    }) {
+      words[index].traits.insert(.needsCertainty)
+    }
   }
 
   mutating func reset(origin: Int) {
@@ -46,6 +61,12 @@ package struct ProseChunk {
     outputLists.spans.empty()
     outputLists.directiveRanges.empty()
     outputLists.languageChanges.empty()
+    outputLists.uncertainRanges.empty()
+    outputLists.acceptedRanges.empty()
+    outputLists.embedded.reset()
+    outputLists.asides.reset()
+    translatedLanguages.empty()
+    embeddedIdentifierParts = nil
   }
 }
 
@@ -69,6 +90,12 @@ package struct Passage {
   package var escaping = Escaping.none
   /// A table cell or a value, whose layout or delimiters a rewrite could break.
   package var isRigid = false
+  /// Whether the defaults for prose apply to it, and not those for code.
+  package var isInProse = false
+  /// A label, a title or a message, which leaves out small words as a comment does.
+  package var isTerse = false
+  /// Its file's format named its language, so the lack of a dictionary is nobody's mistake.
+  package var isTranslation = false
 }
 
 @usableFromInline package struct Word {
@@ -86,6 +113,8 @@ package struct Passage {
     package static let precedesDot = Traits(rawValue: 1 << 3)
     /// Quotation marks enclose it alone, as when a name or value is cited.
     package static let isQuoted = Traits(rawValue: 1 << 4)
+    /// It stands where names are as usual as words, so only a sure typo is reported.
+    package static let needsCertainty = Traits(rawValue: 1 << 5)
   }
 
   /// Its raw source.

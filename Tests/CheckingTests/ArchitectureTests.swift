@@ -12,7 +12,7 @@ struct ArchitectureTests {
     "Syntax": [], "Lexicon": [], "LanguageServerProtocol": [], "LanguageModels": ["Lexicon"],
     "Suggestions": ["Lexicon", "LanguageModels"],
     "Classification": ["Lexicon", "LanguageModels", "Suggestions"],
-    "Grammar": ["Syntax", "LanguageModels"], "Configuration": ["Lexicon", "Grammar"],
+    "Grammar": ["Syntax", "LanguageModels"], "Configuration": ["Syntax", "Lexicon", "Grammar"],
     "Checking": [
       "Syntax", "Lexicon", "LanguageModels", "Suggestions", "Classification", "Grammar",
       "Configuration",

@@ -39,6 +39,7 @@ struct SlipProof {
     about occurrence: WordOccurrence, at range: Range<Int>, becoming guess: Guess,
     in view: PassageView
   ) -> WordDoubt? {
+    if occurrence.neededCertainty { return .name }
     // The user's own rule needs no model, but a project's must not write anything but words.
     if let named = occurrence.namedCorrections {
       let isWords = guess.word.allSatisfy { $0.isLetter || $0.isNumber || " '’-.".contains($0) }

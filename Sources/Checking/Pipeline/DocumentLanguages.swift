@@ -7,6 +7,9 @@ struct DocumentLanguages: Sendable {
   /// By the code of a language that some passage seemed to be in.
   var detected: [String: LanguageSet] = [:]
 
+  /// The language that the document's path suggests, if it has no dictionary.
+  var missingPathLanguage: String?
+
   /// By the codes that a passage names. No codes stand for the document's own languages.
   subscript(codes: [String]) -> LanguageSet? {
     get { codes.isEmpty ? own : named[codes] }

@@ -71,6 +71,12 @@ struct Examination {
     let configuration = resolved.configuration
     // A lone letter is a symbol or an initial.
     guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
+    let needsCertainty = view.chunk.words[index].traits.contains(.needsCertainty)
+    guard
+      !needsCertainty
+        || view.languages.languages.first?.isSureTypo(word, usesVocabulary: resolved.usesVocabulary)
+          == true
+    else { return nil }
     let compound = view.compound(around: index)?.spelling
     guard !view.isRightAsAWhole(word, at: index, compound: compound, under: resolved),
       !view.isDividedRightly(at: index)
@@ -78,7 +84,8 @@ struct Examination {
     view.rankLanguages()
     var finding = view.pendingFinding(wordAt: index)
     finding.occurrence?.whole =
-      view.passage.kind == .identifier ? view.text[view.passage.range].string : compound
+      view.passage.kind == .identifier && !needsCertainty
+      ? view.text[view.passage.range].string : compound
     finding.occurrence?.markRejected()
     return finding
   }

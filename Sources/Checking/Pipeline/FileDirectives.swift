@@ -10,9 +10,12 @@ struct WrittenDirectives: Equatable, Sendable {
   var ignoredPatterns: [String] = []
   /// The languages named that could not be loaded.
   var problems: [Problem] = []
+  /// Those of translations that have no dictionary.
+  var missingLanguages: Set<String> = []
 
   var isEmpty: Bool {
     ignoredWords.isEmpty && flaggedWords.isEmpty && ignoredPatterns.isEmpty && problems.isEmpty
+      && missingLanguages.isEmpty
   }
 
   mutating func add(_ other: WrittenDirectives) {
@@ -20,6 +23,7 @@ struct WrittenDirectives: Equatable, Sendable {
     flaggedWords += other.flaggedWords
     ignoredPatterns += other.ignoredPatterns
     problems += other.problems
+    missingLanguages.formUnion(other.missingLanguages)
   }
 }
 

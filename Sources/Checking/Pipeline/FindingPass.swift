@@ -39,10 +39,10 @@ struct FindingPass: Sendable {
   /// A misspelled part is reported once for each identifier.
   private var reportedNames: Set<[String]> = []
 
-  init(over scan: borrowing Scan, excused: RangeList) {
+  /// In a document that `isForeign`, only passages that are clearly in an active language count.
+  init(over scan: borrowing Scan, isForeign: Bool, excused: RangeList) {
     segmentCount = scan.pendingCount > 0 ? scan.firstUnread ?? scan.segments.count : 0
-    isForeign = scan.languageCounts.isMostlyUnchecked
-    self.excused = excused
+    (self.isForeign, self.excused) = (isForeign, excused)
   }
 
   /// False if time ran out. It stops soon after the limit on findings.
@@ -75,7 +75,7 @@ struct FindingPass: Sendable {
       var mayHaveSearched = false
       if let code = pending[index].code(
         in: file, under: filter.resolved, didWork: &mayHaveSearched),
-        filter.resolved.reportedCodes.contains(code),
+        filter.resolved.reports(code, inProse: pending[index].occurrence?.isInProse ?? true),
         admit(pending[index], as: code, at: origin, filter),
         let details = pending[index].details(
           code, in: file, under: filter.resolved, didWork: &mayHaveSearched)
@@ -109,7 +109,7 @@ struct FindingPass: Sendable {
       return !(code == .language && isForeign && hasLanguageFinding)
     }
     guard !filter.ignores(occurrence), !isForeign || pending.isInNativePassage else { return false }
-    return occurrence.kind != .identifier
+    return occurrence.kind != .identifier || occurrence.neededCertainty
       || reportedNames.insert([occurrence.whole ?? "", occurrence.word]).inserted
   }
 }

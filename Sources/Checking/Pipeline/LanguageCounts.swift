@@ -30,6 +30,11 @@ struct LanguageCounts: Sendable {
   /// Whether one `language` finding stands for the whole document.
   var isMostlyUnchecked: Bool { unchecked > Limit.foreignDocumentRatio * checked }
 
+  /// The same, or its path names a language with no dictionary and little of it speaks against that.
+  func isForeign(in languages: DocumentLanguages) -> Bool {
+    isMostlyUnchecked || languages.missingPathLanguage != nil && 2 * checked < total
+  }
+
   /// Its headings and short items cannot be detected one by one, and yet must be checked in it.
   var secondLanguage: SecondLanguage? {
     guard let (code, count) = detected.max(by: { ($0.value, $0.key) < ($1.value, $1.key) }),

@@ -1,7 +1,6 @@
 import Classification
 import Configuration
 import Grammar
-import Lexicon
 import Suggestions
 import Syntax
 import TextModel
@@ -23,50 +22,30 @@ struct PassageChecker: Sendable {
   enum WeighingMode { case deferred, withTheRest, apart }
 
   private(set) var resolved: ResolvedSettings
-  let source: any LanguageSource
-  var waitsForLanguages = true
+  var loader: LanguageLoader
   var weighing: WeighingMode
   var fileFacts = FileFacts() {
     didSet { resolved = ResolvedSettings(resolved, flagging: fileFacts.flaggedWords) }
   }
-  private(set) var languages = DocumentLanguages()
   /// Those of the passage at hand.
   private var words = PassageWords()
 
   init(_ resolved: ResolvedSettings, source: any LanguageSource) {
-    (self.resolved, self.source) = (resolved, source)
+    (self.resolved, loader) = (resolved, LanguageLoader(source, under: resolved))
     weighing = resolved.options.defersWeighing ? .deferred : .withTheRest
   }
 
-  /// The languages that `codes` name, or the document's if there are none. Nil while they load.
-  mutating func loadLanguages(named codes: [String] = []) -> LanguageSet? {
-    if let known = languages[codes] { return known }
-    languages[codes] = source.languages(
-      codes.isEmpty ? resolved.languageCodes : codes.map(withUsersRegion),
-      under: resolved.configuration, waits: waitsForLanguages)
-    return languages[codes]
-  }
-
-  /// Empty if it has no dictionary, and nil while one loads. No region is known, so all count.
-  private mutating func loadDetected(_ code: String) -> LanguageSet? {
-    guard resolved.settings.detectLanguages else { return LanguageSet() }
-    if let known = languages.detected[code] { return known }
-    languages.detected[code] = source.languages(
-      LanguageCode(code).nationalStandards, under: resolved.configuration, waits: waitsForLanguages)
-    return languages.detected[code]
-  }
-
-  /// `lang="en"` does not ask a British writer for American spelling.
-  private func withUsersRegion(_ code: String) -> String {
-    resolved.languageCodes.first { $0.lowercased().prefix(while: \.isLetter) == code.lowercased() }
-      ?? code
-  }
+  var languages: DocumentLanguages { loader.loaded }
 
   /// False if a language is still loading.
   mutating func add(
     _ chunk: ProseChunk, in text: Bytes, to contents: inout SegmentContents, at origin: Int
   ) -> Bool {
     let firstNew = (pending: contents.pending.count, detected: contents.detectedPassages.count)
+    for code in chunk.translatedLanguages {
+      guard let own = loader.translated(into: code) else { return false }
+      if own.languages.isEmpty { contents.directives.missingLanguages.insert(code) }
+    }
     guard chunk.withView(in: text, { add(chunk.passages, of: $0, to: &contents) }) else {
       return false
     }
@@ -97,8 +76,9 @@ struct PassageChecker: Sendable {
     while let codes = rest.first?.languages {
       let run = rest.prefix { $0.languages == codes }
       rest = rest[run.endIndex...]
-      guard let languages = loadLanguages(named: codes) else { return false }
-      for var problem in codes.isEmpty ? [] : languages.problems {
+      guard let languages = loader.named(codes) else { return false }
+      for var problem in codes.isEmpty || run.allSatisfy(\.isTranslation) ? [] : languages.problems
+      {
         // A phrase marked as Latin should not fail a check of the English around it.
         problem.isError = run.contains { $0.words.count >= Thresholds.Foreign.shortestForeign }
         if !contents.directives.problems.contains(problem) {
@@ -165,7 +145,7 @@ struct PassageChecker: Sendable {
       }
     case .active:
       if isInDoubt, let second = fileFacts.secondLanguage, !view.languages.includes(second.code) {
-        guard let added = loadDetected(second.code) else { return false }
+        guard let added = loader.detected(second.code) else { return false }
         if !added.languages.isEmpty {
           let joint = view.languages.adding(detected: added, asFirst: second.isCommonest)
           recordDetected(examine(view, in: joint), in: &contents)
@@ -182,7 +162,7 @@ struct PassageChecker: Sendable {
       let own = view.passage.kind == .string ? nil : language?.code
       // The detector takes a short passage for a related language now and then.
       for code in [own, fileFacts.secondLanguage?.code].compactMap(\.self) {
-        guard let added = loadDetected(code) else { return false }
+        guard let added = loader.detected(code) else { return false }
         guard !added.languages.isEmpty else { continue }
         let second = examine(view, in: view.languages.adding(detected: added, asFirst: true))
         guard second.tally.fitsItsLanguages else { continue }

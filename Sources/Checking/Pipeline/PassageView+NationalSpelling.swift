@@ -7,7 +7,7 @@ extension PassageView {
     let word = chunk.words[index]
     guard passage.kind == .prose || passage.kind == .comment,
       let entry = languages.national?[chunk.bytes(ofWordAt: index)],
-      entry.variety != .shared, !word.traits.contains(.isQuoted)
+      entry.variety != .shared, word.traits.isDisjoint(with: [.isQuoted, .needsCertainty])
     else { return nil }
     var finding = pendingFinding(wordAt: index)
     guard let occurrence = finding.occurrence,

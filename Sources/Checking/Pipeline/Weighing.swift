@@ -27,7 +27,7 @@ package struct Weighing: Sendable {
   package func run() -> Result {
     var (reader, passages, chunk) = (reader, passages, ProseChunk())
     passages.weighing = .apart
-    passages.waitsForLanguages = true
+    passages.loader.waits = true
     var contents = SegmentContents()
     text.withBytes { text in
       var offset = range.lowerBound

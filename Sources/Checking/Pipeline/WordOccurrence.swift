@@ -38,6 +38,8 @@ struct WordOccurrence: Sendable {
   var neighbors = Neighbors()
   var kind = Passage.Kind.prose
   var escaping = Escaping.none
+  /// See `Passage.isInProse` and `Word.Traits.needsCertainty`.
+  private(set) var (isInProse, neededCertainty) = (true, false)
   /// Without the facts of the whole file, which change while the passage does not.
   var context = ContextFeatures()
   /// False for a word that is flagged, or only asked about.
@@ -69,6 +71,7 @@ struct WordOccurrence: Sendable {
       startsSentence: traits.contains(.startsSentence))
     kind = passage.kind
     escaping = passage.escaping
+    (isInProse, neededCertainty) = (passage.isInProse, traits.contains(.needsCertainty))
     context.startsSentence = neighbors.startsSentence
     context.isInString = kind == .string
     context.isInComment = kind == .comment
@@ -162,6 +165,8 @@ struct WordOccurrence: Sendable {
   func code(given facts: WordFacts, under resolved: ResolvedSettings) -> FindingCode? {
     if nationalSpelling != nil { return facts.isOutnumbered ? .mixedSpelling : nil }
     if namedCorrections != nil || resolved.options.reportsEveryRejectedWord { return .misspelling }
+    // Text of no known kind has no context to weigh.
+    if neededCertainty, kind == .identifier, isRejected { return .misspelling }
     return switch wordClass(given: facts, under: resolved) {
     case .misspelling: .misspelling
     case .unknownWord: .unknownWord

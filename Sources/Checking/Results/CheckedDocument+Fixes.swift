@@ -27,7 +27,9 @@ extension CheckedDocument {
     if finding.kind == .prose, source.contains("'"), !original.contains("'"),
       usesCurlyApostrophes(near: finding.range)
     {
-      source = source.replacing("'", with: "’")
+      source =
+        finding.details.escaping.source(
+          for: correction.replacing("'", with: "’"), replacing: original) ?? source
     }
     return Fix(word: correction, edit: TextEdit(finding.range, source))
   }

@@ -33,7 +33,21 @@ package struct CheckedDocument: Sendable {
 
   package var lacksDictionary: Bool {
     !languages.usual.problems.isEmpty || !directives.written.problems.isEmpty
-      || languages.detected.values.contains(where: \.languages.isEmpty)
+      || languages.detected.values.contains(where: \.languages.isEmpty) || !missingLanguages.isEmpty
+  }
+
+  /// Those that its format or its path names, and that have no dictionary.
+  package var missingLanguages: Set<String> {
+    let isAsPathSays = scan.languageCounts.isForeign(in: languages)
+    return directives.written.missingLanguages.union(
+      languages.missingPathLanguage.flatMap { isAsPathSays ? [$0] : nil } ?? [])
+  }
+
+  /// Whether all of its text is in `missingLanguages`.
+  package var isUnread: Bool {
+    let counts = scan.languageCounts
+    return findings.allSatisfy { $0.code == .language } && !missingLanguages.isEmpty
+      && (languages.missingPathLanguage == nil ? counts.total : counts.checked) == 0
   }
 
   /// False if nothing was checked for want of one.

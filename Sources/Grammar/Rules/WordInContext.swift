@@ -28,7 +28,7 @@ struct WordInContext {
     let isName = isCapitalized && !traits.contains(.startsSentence)
     let slash = UInt8(ascii: "/")
     let touchesSlash = text[range.lowerBound - 1] == slash || text[range.upperBound] == slash
-    return !traits.contains(.isQuoted) && !traits.contains(.followsHyphen) && !precedesHyphen
+    return traits.isDisjoint(with: [.isQuoted, .followsHyphen, .needsCertainty]) && !precedesHyphen
       && !isName && !touchesSlash
   }
 

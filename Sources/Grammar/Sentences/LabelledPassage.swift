@@ -19,6 +19,7 @@ import TextModel
 
 /// A passage with the label of each of its words. It borrows them all.
 package struct LabelledPassage {
+  /// Terse prose counts as a comment.
   package let kind: Passage.Kind
   package let range: Range<Int>
   /// Indices into the chunk's words.
@@ -30,7 +31,8 @@ package struct LabelledPassage {
     _ passage: borrowing Passage, of chunk: ChunkView, labels: UnsafeBufferPointer<WordLabel>
   ) {
     precondition(labels.count >= passage.words.count)
-    (kind, range, words) = (passage.kind, passage.range, passage.words)
+    kind = passage.isTerse && passage.kind == .prose ? .comment : passage.kind
+    (range, words) = (passage.range, passage.words)
     (self.chunk, self.labels) = (chunk, labels)
   }
 

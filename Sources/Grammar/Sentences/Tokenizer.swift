@@ -117,7 +117,8 @@ struct Tokenizer {
         .init(
           symbol: Symbol(entry.number, LetterCase(of: spelling)), range: range,
           entry: isEscaped ? nil : entry,
-          isMentioned: word.traits.contains(.isQuoted) || markup.emphasizes(range)
+          isMentioned: !word.traits.isDisjoint(with: [.isQuoted, .needsCertainty])
+            || markup.emphasizes(range)
             || (hasQuoted && markup.cites(range)),
           isSuspect: suspects.first == words.startIndex))
     } else if isAcronym, letters.last.map({ $0.isCapital || $0 == UInt8(ascii: "s") }) == true {

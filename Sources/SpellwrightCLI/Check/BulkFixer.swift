@@ -21,9 +21,9 @@ struct BulkFixer: Sendable {
     let survey = Locked((words: RunWords(), results: [FileResult?]()))
     if case .checked(let document) = input?.outcome { survey.withLock { $0.words.add(document) } }
     workspace.check(files, options: options) { file, outcome -> FileResult? in
-      guard case .checked(let document) = outcome else { return FileResult(file, outcome) }
+      guard case .checked(let document) = outcome else { return unchanged(file, outcome) }
       survey.withLock { $0.words.add(document) }
-      return document.findings.isEmpty ? FileResult(file, outcome) : nil
+      return document.findings.isEmpty ? unchanged(file, outcome) : nil
     } deliver: { result in
       survey.withLock { $0.results.append(result) }
       progress.showProgress(adding: 1)
@@ -41,6 +41,11 @@ struct BulkFixer: Sendable {
     var rest = fixed.withLock { $0[...] }
     return (input.map { [fix($0.file, $0.outcome, runWords: words)] } ?? [])
       + settled.compactMap { $0 ?? rest.popFirst() }
+  }
+
+  /// For a file with no findings in its text. Those on its name have no place in a patch.
+  private func unchanged(_ file: FileWalk.Entry, _ outcome: FileCheck) -> FileResult {
+    writes ? reporter.result(for: file, outcome) : FileResult(file, outcome)
   }
 
   private func fix(_ file: FileWalk.Entry, _ outcome: FileCheck, runWords: RunWords) -> FileResult {

@@ -5,7 +5,7 @@ import Workspace
 struct FileResult: Sendable {
   enum Coverage {
     case checked
-    /// Only what plainly are comments was read.
+    /// Beyond what plainly are comments, only sure typos were looked for.
     case unknownType
     case skipped(SkipReason)
   }
@@ -22,6 +22,8 @@ struct FileResult: Sendable {
   var heldBack: [String] = []
   /// The first line of each passage that is in another language.
   var foreignLines: [Int] = []
+  /// Those that its format or its path names, and that have no dictionary.
+  var missingLanguages: Set<String> = []
 
   init(_ file: FileWalk.Entry, _ outcome: FileCheck) {
     self.file = file
@@ -29,7 +31,10 @@ struct FileResult: Sendable {
     switch outcome {
     case .skipped(let reason, _): (coverage, importedSettingsFile) = (.skipped(reason), nil)
     case .checked(let document):
-      coverage = document.fileType.isKnown ? .checked : .unknownType
+      missingLanguages = document.missingLanguages
+      coverage =
+        document.isUnread
+        ? .skipped(.noDictionary) : document.fileType.isKnown ? .checked : .unknownType
       importedSettingsFile = document.configuration.project.flatMap { project in
         project.otherTool == nil ? nil : project.settingsFile
       }

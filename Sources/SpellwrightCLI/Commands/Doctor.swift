@@ -7,7 +7,8 @@ import Workspace
 extension Command {
   static let doctor = Command(
     name: "doctor", operands: "[PATH]",
-    summary: "Show the dictionaries, settings and word lists in force, and what to mend",
+    summary:
+      "Show a file's type, the dictionaries, settings and word lists in force, and what to mend",
     options: [.noUserConfig]
   ) { (arguments) throws(Failure) in
     let workspace = arguments.makeWorkspace()
@@ -25,6 +26,11 @@ extension Command {
     }
     func absent(_ path: String?, unless present: [String]) -> [String] {
       path.map { present.contains($0) ? [] : ["\($0) (not there yet)"] } ?? []
+    }
+    if FileStamp(named)?.kind != .folder {
+      let file = FileWalk.Entry(path: named, shownPath: arguments.operands.first ?? named)
+      section(
+        "File", describe(file, workspace.check(file, options: CheckOptions(reportsHints: false))))
     }
     section(
       "Dictionaries",
@@ -69,4 +75,25 @@ extension Command {
     try Console.write(report)
     return speller.problems.contains(where: \.isError) ? .error : .clean
   }
+}
+
+/// Which type the file got and why, and what of it is not checked.
+private func describe(_ file: FileWalk.Entry, _ outcome: FileCheck) -> [String] {
+  guard case .checked(let checked) = outcome else {
+    guard case .skipped(let reason, let problems) = outcome else { return [] }
+    return ["skipped: \(reason.rawValue)"] + problems.map(\.message)
+  }
+  let type = checked.fileType
+  guard type.isKnown || checked.document.typeEvidence == .setting else {
+    return [
+      "type: unknown, since neither its name nor its first line tells one",
+      "Its plain comments are read, and the rest for sure typos only. `fileTypes` can give it a type.",
+    ]
+  }
+  let inner = type.isTranslation ? "" : type.inner.map { " around \($0.name)" } ?? ""
+  return ["type: \(type.name)\(inner), by \(checked.document.typeEvidence.rawValue)"]
+    + (type.pathLanguage.map { ["language: \($0), by its path"] } ?? [])
+    + checked.missingLanguages.sorted().map {
+      "not checked in \($0): `spellwright dictionaries add \($0)` looks for a dictionary"
+    }
 }

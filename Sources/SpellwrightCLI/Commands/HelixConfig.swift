@@ -46,6 +46,12 @@ private struct Helix {
       #""txt", "text", { glob = "README" }, { glob = "CHANGES" }, { glob = "NEWS" }"#
     ),
     ("asciidoc", "asciidoc", #""adoc", "asciidoc""#),
+    ("roff", "roff", #""1", "2", "3", "4", "5", "6", "7", "8", "man", "mdoc""#),
+    ("texinfo", "texinfo", #""texi", "texinfo""#), ("sweave", "sweave", #""Rnw", "rnw""#),
+    ("subtitles", "subtitles", #""srt", "vtt""#), ("docc", "docc", #""tutorial""#),
+    ("apple-strings", "apple-strings", #""strings""#), ("xcstrings", "xcstrings", #""xcstrings""#),
+    ("liquid", "liquid", #""liquid""#), ("handlebars", "handlebars", #""mustache""#),
+    ("razor", "razor", #""cshtml", "razor""#),
   ]
 
   private let program: String

@@ -1,6 +1,7 @@
 import CUTF8Proc
 import Checking
 import Configuration
+import Syntax
 import TextModel
 
 /// A finding with its place as people count it: from 1, in Unicode scalars.
@@ -12,11 +13,31 @@ struct LocatedFinding: Sendable {
   let start: TextPosition
   let end: TextPosition
   let severity: Severity
+  /// From 1, in a notebook.
+  var cell: Int?
+  /// Whether it is in the name of the file or folder. Its column then counts in that.
+  var isInName = false
 
+  /// What the line and column do not say.
+  var place: String? { isInName ? "in the name" : cell.map { "cell \($0)" } }
+  var message: String { finding.message + (place.map { " (\($0))" } ?? "") }
   var guesses: [String] { finding.guesses.prefix(Self.guessLimit).map(\.word) }
 
   static func all(in document: CheckedDocument) -> [LocatedFinding] {
-    locate(document.findings, in: document)
+    let cells = document.text.bytes.withBytes { Cell.all(in: $0, of: document.fileType) }
+    return locate(document.findings, in: document).map { found in
+      var found = found
+      found.cell = cells.index(holding: found.finding.range.lowerBound).map { cells[$0].number }
+      return found
+    }
+  }
+
+  static func all(inName name: CheckedDocument) -> [LocatedFinding] {
+    locate(name.findings.filter { $0.code == .misspelling }, in: name).map { found in
+      var found = found
+      found.isInName = true
+      return found
+    }
   }
 
   static func locate(_ findings: [Finding], in document: CheckedDocument) -> [LocatedFinding] {

@@ -67,7 +67,8 @@ enum OutputFormat: String, CaseIterable {
       found.guesses.isEmpty
       ? "" : " -> " + Console.styled(found.guesses.joined(separator: ", ").printable, .green)
     return
-      "\(place) \(Console.styled(found.finding.code.rawValue, .yellow)): \(found.finding.word.prefix(100).printable)\(guesses)\n"
+      "\(place) \(Console.styled(found.finding.code.rawValue, .yellow)): \(found.finding.word.prefix(100).printable)\(guesses)"
+      + (found.place.map { " (\($0))" } ?? "") + "\n"
   }
 
   private static func source(of found: LocatedFinding, in text: LinedText) -> String {
@@ -75,13 +76,16 @@ enum OutputFormat: String, CaseIterable {
   }
 
   private static func json(for found: LocatedFinding, path: String) -> JSON {
-    [
+    var entry: JSON = [
       "path": .string(path), "line": .int(found.start.line), "column": .int(found.start.column),
       "endLine": .int(found.end.line), "endColumn": .int(found.end.column),
       "code": .string(found.finding.code.rawValue), "severity": .string(found.severity.rawValue),
       "word": .string(found.finding.word), "guesses": JSON(found.guesses),
-      "message": .string(found.finding.message),
+      "message": .string(found.message),
     ]
+    if let cell = found.cell { entry["cell"] = .int(cell) }
+    if found.isInName { entry["inName"] = true }
+    return entry
   }
 
   private static func sarifResult(for found: LocatedFinding, path: String) -> JSON {
@@ -95,7 +99,7 @@ enum OutputFormat: String, CaseIterable {
     return [
       "ruleId": .string(found.finding.code.rawValue),
       "level": found.severity == .error ? "error" : found.severity == .hint ? "note" : "warning",
-      "message": ["text": .string(found.finding.message)],
+      "message": ["text": .string(found.message)],
       "locations": [
         ["physicalLocation": ["artifactLocation": ["uri": JSON(uri.string)], "region": region]]
       ],
@@ -117,7 +121,7 @@ enum OutputFormat: String, CaseIterable {
     let file =
       githubWorkspace.flatMap { Path.relative(Path.resolvingFolder(of: path), to: $0) } ?? path
     // It keeps ten annotations, and its log has only the messages, so each names its place.
-    let message = "\(file):\(found.start.line):\(found.start.column): \(found.finding.message)"
+    let message = "\(file):\(found.start.line):\(found.start.column): \(found.message)"
     return
       "::\(level) file=\(escaped(file, "%\r\n:,")),line=\(found.start.line),endLine=\(found.end.line)\(columns),"
       + "title=\(found.finding.code.rawValue)::\(escaped(message, "%\r\n"))\n"

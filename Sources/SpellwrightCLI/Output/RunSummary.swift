@@ -6,6 +6,7 @@ import Workspace
 struct RunSummary: Sendable {
   /// A run shorter than this is over before progress could be read.
   static let quietMilliseconds = 500
+  private static let mostLanguagesNamed = 8
 
   private(set) var findingCount = 0
   private(set) var fixedCount = 0
@@ -14,6 +15,7 @@ struct RunSummary: Sendable {
   private var unknownTypeCount = 0
   private var heldBackCount = 0
   private var foreignCount = 0
+  private var missing = (languages: Set<String>(), fileCount: 0)
   private var seenCount = 0
   private var importedSettingsFiles: Set<String> = []
   private let isVerbose: Bool
@@ -45,7 +47,13 @@ struct RunSummary: Sendable {
     case .skipped(let reason): skip(result.file, reason)
     case .unknownType:
       unknownTypeCount += 1
-      explain("read only the comments of \(result.file.shownPath): unknown type")
+      explain("read \(result.file.shownPath) for sure typos only: unknown type")
+    }
+    if !result.missingLanguages.isEmpty {
+      missing = (missing.languages.union(result.missingLanguages), missing.fileCount + 1)
+      explain(
+        "no dictionary for \(result.missingLanguages.sorted().joined(separator: ", ")) in \(result.file.shownPath)"
+      )
     }
     if let path = result.importedSettingsFile { importedSettingsFiles.insert(path) }
     findingCount += result.findingCount
@@ -100,7 +108,15 @@ struct RunSummary: Sendable {
         " \(foreignCount.counting("passage")) in another language \(foreignCount == 1 ? "was" : "were") not checked."
     }
     if unknownTypeCount > 0 {
-      line += " Read only the comments of \(unknownTypeCount.counting("file")) of unknown type."
+      line += " Read \(unknownTypeCount.counting("file")) of unknown type for sure typos only."
+    }
+    if missing.fileCount > 0 {
+      let codes = missing.languages.sorted()
+      let more =
+        codes.count > Self.mostLanguagesNamed
+        ? " and \(codes.count - Self.mostLanguagesNamed) more" : ""
+      line +=
+        " No dictionary for \(codes.prefix(Self.mostLanguagesNamed).joined(separator: ", "))\(more), so that text in \(missing.fileCount.counting("file")) was not checked."
     }
     if !skipped.isEmpty {
       let parts = SkipReason.allCases.compactMap { reason in

@@ -129,7 +129,7 @@ final class WorkspaceCheck {
         guard case .checked(let document) = outcome else { return result }
         let shown = document.findings.filter { options.shows($0, in: document) }
         let findings = Array(shown.prefix(CheckOptions.interactive.findingLimit))
-        result.isChecked = document.fileType.isKnown
+        result.isChecked = document.fileType.isKnown && !document.isUnread
         result.findingCount = findings.count
         if !findings.isEmpty {
           result.publication = .init(

@@ -144,7 +144,9 @@ struct CodeScanner: LineScanner {
     let endsKey = codeEnd == start + 1 && line.text[start] == ":" && lastCodeByte == "\""
     lastCodeByte = endsKey ? UInt8(ascii: "=") : line.text[codeEnd - 1]
     if followsLineComment { endComment(on: &output) }
-    if output.options.readsIdentifiers {
+    if syntax.readsAllText {
+      output.addAlone(Span(kind: .identifier, inline: .anyText, escaping: .identifier), start, end)
+    } else if output.options.readsIdentifiers {
       addNames(in: line.text.prefix(end), from: start, on: &output)
     }
   }

@@ -222,11 +222,95 @@ extension CodeSyntax {
 
   static let ini = CodeSyntax([.line("#", .afterSpace), .line(";", .firstOnLine)])
 
-  /// Only what plainly is a comment in any language that has it.
-  static let unknown = CodeSyntax([
-    .line("# ", .firstOnLine), .line("## ", .firstOnLine), .line("//", .firstOnLine),
-    .line("-- ", .firstOnLine), .line("; ", .firstOnLine), .line(";;", .firstOnLine),
-    .line("% ", .firstOnLine), .block("/* ", "*/").at(.firstOnLine),
-    .block("/**", "*/").at(.firstOnLine), .block("<!--", "-->").at(.firstOnLine),
+  static let protobuf = CodeSyntax(cComments + [.string("\""), .string("'")])
+
+  /// A string that starts a line describes what follows it.
+  static let graphQL = CodeSyntax([
+    .line("#"), .text(tripleQuote).holding(.docstring),
+    .string("\"").holding(.docstring).at(.firstOnLine),
+    .string("\""),
   ])
+
+  static let groovy = CodeSyntax(
+    cComments + [
+      .text(tripleQuote).interpolating("${"), .text("'''"), .string("\"").interpolating("${"),
+      .string("'"),
+      .text("$/", "/$").raw.holding(.data), .regularExpression,
+    ])
+
+  static let fSharp = CodeSyntax([
+    .escape("(*)"), .block("(*", "*)").nesting, .line("//"), .text(tripleQuote).raw,
+    .text("@\"", "\"").doubling, .text("$\"", "\"").interpolating("{"), .text("\""),
+    .string("``").raw.holding(.data), .character.at(.outsideName),
+  ])
+
+  static let elm = CodeSyntax([
+    .block("{-|", "-}"), .block("{-", "-}").nesting, .line("--"),
+    .text("[glsl|", "|]").holding(.data),
+    .text(tripleQuote), .string("\""), .character,
+  ])
+
+  static let nim = CodeSyntax([
+    .block("##[", "]##"), .block("#[", "]#").nesting, .line("#"), .text(tripleQuote).raw,
+    .string("\"").after("r re rex").doubling, .string("&\"", "\"").interpolating("{"),
+    .string("\"").after("fmt").interpolating("{"), .string("\""), .character.at(.outsideName),
+  ])
+
+  /// An apostrophe gives a number's base: `8'hff`.
+  static let verilog = CodeSyntax(cComments + [.string("\"")])
+
+  static let vhdl = CodeSyntax([
+    .line("--"), .block("/*", "*/"), .string("\"").doubling, .character.at(.outsideName),
+  ])
+
+  private static let fortranRules: [DelimiterRule] = [
+    .line("!$").holding(.data), .line("!>"), .line("!<"), .line("!"), .string("\"").doubling,
+    .string("'").doubling,
+  ]
+  static let fortran = CodeSyntax(fortranRules)
+  /// A letter that follows the `C` may be part of the first word, or not.
+  static let fixedFormFortran = CodeSyntax(
+    ["C ", "c ", "C\t", "c\t", "*>", "*"].map { .line($0, .firstColumn) }
+      + ["C", "c"].map { DelimiterRule.line($0, .firstColumn).holding(.data) } + fortranRules)
+
+  static let matlab = CodeSyntax([
+    .block("%{", "%}").at(.firstOnLine), .line("%"), .line("..."), .line("#", .firstOnLine),
+    .escape(".'"),
+    .escape("}'"), .string("'").doubling.at(.outsideName), .string("\"").doubling,
+  ])
+
+  /// A comment after code is read as a string that is left open.
+  static let vim = CodeSyntax([
+    .line("\"", .firstOnLine), .line("# ", .afterSpace), .string("\"").at(.afterSpace),
+    .string("\"").at(.operand),
+    .string("'").doubling.at(.outsideName),
+  ])
+
+  static let batch = CodeSyntax(
+    ["REM ", "Rem ", "rem ", "REM\t", "rem\t"].map { .line($0, .outsideName) } + [
+      .line("::", .firstOnLine)
+    ]
+      + ["ECHO ", "Echo ", "echo "].map {
+        DelimiterRule.line($0, .outsideName).holding(.string).with { $0.escaping = .identifier }
+      }
+      + [.string("\"").raw])
+
+  /// Each assembler has its own mark, and an immediate operand has no space after its `#`.
+  static let assembly = CodeSyntax(
+    cComments + [
+      .line(";"), .line("# ", .afterSpace), .line("## ", .afterSpace), .line("@ ", .afterSpace),
+      .string("\""), .character,
+    ])
+
+  /// What stands in the tags of Jinja, Liquid, Twig and Handlebars.
+  static let templateExpression = CodeSyntax([.string("\""), .string("'")])
+
+  /// What plainly is a comment in any language that has it, and sure typos anywhere else.
+  static let unknown = CodeSyntax(
+    [
+      .line("# ", .firstOnLine), .line("## ", .firstOnLine), .line("//", .firstOnLine),
+      .line("-- ", .firstOnLine), .line("; ", .firstOnLine), .line(";;", .firstOnLine),
+      .line("% ", .firstOnLine), .block("/* ", "*/").at(.firstOnLine),
+      .block("/**", "*/").at(.firstOnLine), .block("<!--", "-->").at(.firstOnLine),
+    ], readsAllText: true)
 }

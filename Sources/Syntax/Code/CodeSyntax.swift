@@ -146,7 +146,11 @@ struct CodeSyntax: Equatable, @unchecked Sendable {
   /// The rule in which a file begins, as PHP's does in HTML.
   let initialRule: Int?
 
-  init(_ rules: [DelimiterRule], initialRule: Int? = nil) {
+  /// Whether all that is no comment is searched for sure typos.
+  let readsAllText: Bool
+
+  init(_ rules: [DelimiterRule], initialRule: Int? = nil, readsAllText: Bool = false) {
+    self.readsAllText = readsAllText
     precondition(rules.count <= UInt64.bitWidth)
     var candidates = [UInt64](repeating: 0, count: 256)
     for (index, rule) in rules.enumerated() {

@@ -83,9 +83,7 @@ enum StringContent {
       let isBraced = text[start + 2] == "{"
       let first = start + (isBraced ? 3 : 2)
       let longest = isBraced || letter == "U" ? 8 : letter == "u" ? 4 : 2
-      let last = text.prefix(first + longest).skipping(from: first) {
-        $0.isDigit || ($0 | 0x20) &- UInt8(ascii: "a") < 6
-      }
+      let last = text.prefix(first + longest).skipping(from: first, while: \.isHexDigit)
       let end = isBraced && text[last] == "}" ? last + 1 : last
       // `\x` gives a byte, which may be only part of a letter.
       guard letter != "x", let scalar = text.scalar(numbered: first, last, radix: 16) else {

@@ -16,6 +16,7 @@ extension UInt8 {
   @inline(__always) var isUpper: Bool { self &- 0x41 < 26 }
   @inline(__always) var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
   @inline(__always) var isDigit: Bool { self &- 0x30 < 10 }
+  @inline(__always) var isHexDigit: Bool { isDigit || (self | 0x20) &- 0x61 < 6 }
   @inline(__always) var isAlphanumeric: Bool { isLetter || isDigit }
   @inline(__always) var isNameByte: Bool { isAlphanumeric || self == 0x5F }
   @inline(__always) var isBlank: Bool { self == 0x20 || self == 0x09 }

@@ -30,6 +30,12 @@ struct ScanOutput {
     var directiveRanges: [(start: Int, end: Int)] = []
     /// Where markup switches language; no codes means the document's own.
     var languageChanges: [(offset: Int, codes: [String])] = []
+    /// Text that is a name as often as a word; see `Word.Traits.needsCertainty`.
+    var uncertainRanges: [Range<Int>] = []
+    /// Where markup lists words to accept in the whole file.
+    var acceptedRanges: [Range<Int>] = []
+    /// A scanner adds either spans or these. Asides may stand in the middle of an embedded text.
+    var (embedded, asides) = (EmbeddedText(), EmbeddedText())
   }
 
   var masked: MaskedText
@@ -37,6 +43,11 @@ struct ScanOutput {
   /// Whether the last passage may go on.
   var isInPassage: Bool
   let options: Reader.Options
+  /// The language that the file's path names.
+  let pathLanguage: String?
+  /// From the step's start on. A scanner that looks past its line says how far in `lookaheadEnd`.
+  let restOfFile: Bytes
+  var lookaheadEnd = 0
 
   /// Adds text to the open passage, or opens one like `style`.
   @inline(__always) mutating func add(_ style: Span, _ start: Int, _ end: Int) {
@@ -78,6 +89,10 @@ struct ScanOutput {
 
   @inline(__always) mutating func addDirectiveRange(_ start: Int, _ end: Int) {
     lists.directiveRanges.append((start, end))
+  }
+
+  mutating func markUncertain(_ start: Int, _ end: Int) {
+    if start < end { lists.uncertainRanges.append(start..<end) }
   }
 
   mutating func setLanguages(_ codes: [String], at offset: Int) {

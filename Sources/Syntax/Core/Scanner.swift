@@ -12,6 +12,10 @@ enum Scanner: Equatable, Sendable {
   case latex(LaTeXScanner)
   case typst(TypstScanner)
   case gitCommit(GitCommitScanner)
+  /// The rarer types share one loop, which calls each line's scanner indirectly.
+  case other(AnyScanner)
+
+  init(_ scanner: some LineScanner) { self = .other(AnyScanner(base: scanner)) }
 
   mutating func scanStep(_ lines: inout StepLines, on output: inout ScanOutput) {
     switch self {
@@ -26,7 +30,19 @@ enum Scanner: Equatable, Sendable {
     case .latex(let scanner): self = .latex(lines.feed(scanner, on: &output))
     case .typst(let scanner): self = .typst(lines.feed(scanner, on: &output))
     case .gitCommit(let scanner): self = .gitCommit(lines.feed(scanner, on: &output))
+    case .other(let scanner): self = .other(lines.feed(scanner, on: &output))
     }
+  }
+}
+
+struct AnyScanner: LineScanner {
+  var base: any LineScanner
+
+  mutating func scan(_ line: Line, on output: inout ScanOutput) { base.scan(line, on: &output) }
+
+  static func == (left: AnyScanner, right: AnyScanner) -> Bool {
+    func isEqual<Base: LineScanner>(_ base: Base) -> Bool { base == right.base as? Base }
+    return isEqual(left.base)
   }
 }
 

@@ -17,13 +17,15 @@ struct StepLines {
   /// From the step's start to the end of the whole text.
   let text: Bytes
   private let isProse: Bool
+  /// The text's last line is cut off, and goes on in the next call.
+  private let goesOn: Bool
   private(set) var position: Position
   private(set) var end = 0
   /// The first offset that the step has not looked at.
   private(set) var lookaheadEnd = 0
 
-  init(_ text: Bytes, at position: Position, isProse: Bool) {
-    self.isProse = isProse
+  init(_ text: Bytes, at position: Position, isProse: Bool, goesOn: Bool) {
+    (self.isProse, self.goesOn) = (isProse, goesOn)
     self.text = text
     self.position = position
   }
@@ -64,6 +66,8 @@ struct StepLines {
       end = cut.offset
       lookaheadEnd = limit
       position = cut.isInsideToken ? .insideToken : .insideLine
+    } else if goesOn, lineEnd == text.count {
+      (line.endsLine, end, position) = (false, lineEnd, .insideLine)
     } else {
       let isReturn = text[lineEnd] == "\r"
       end = min(text.count, lineEnd + (isReturn && text[lineEnd + 1] == "\n" ? 2 : 1))

@@ -5,7 +5,8 @@ enum Entity {
   private static let named: [String: String] = [
     "shy": "\u{AD}", "apos": "'", "rsquo": "’", "szlig": "ß", "aelig": "æ", "AElig": "Æ",
     "oelig": "œ", "OElig": "Œ", "oslash": "ø", "Oslash": "Ø", "eth": "ð", "ETH": "Ð", "thorn": "þ",
-    "THORN": "Þ", "lstrok": "ł", "Lstrok": "Ł", "dstrok": "đ", "Dstrok": "Đ", "imath": "ı",
+    "amp": "&", "lt": "<", "gt": ">", "quot": "\"", "nbsp": " ", "THORN": "Þ", "lstrok": "ł",
+    "Lstrok": "Ł", "dstrok": "đ", "Dstrok": "Đ", "imath": "ı",
   ]
   /// The others are named by a letter and its accent.
   private static let accents: [String: String] = [
@@ -17,6 +18,11 @@ enum Entity {
 
   /// Masks the reference at `start`, if there is one, and returns its end.
   static func mask(at start: Int, in text: Bytes, on masked: MaskedText) -> Int? {
+    decoded(at: start, in: text).map { masked.decode($0.text ?? " ", start, $0.end) }
+  }
+
+  /// The end of the reference at `start`, if there is one, and what it stands for, if that is known.
+  static func decoded(at start: Int, in text: Bytes) -> (text: String?, end: Int)? {
     let isNumeric = text[start + 1] == "#"
     let first = start + (isNumeric ? 2 : 1)
     // The longest name has 31 letters.
@@ -28,7 +34,7 @@ enum Entity {
       ? text.scalar(numbered: isHex ? first + 1 : first, last, radix: isHex ? 16 : 10).map(
         String.init)
       : letter(named: text.slice(first, last))
-    return masked.decode(decoded ?? " ", start, last + 1)
+    return (decoded, last + 1)
   }
 
   /// The reference that `source` uses for an apostrophe.
@@ -41,7 +47,7 @@ enum Entity {
     }
   }
 
-  private static func letter(named name: Bytes) -> String? {
+  static func letter(named name: Bytes) -> String? {
     if let letter = named[name.string] { return letter }
     return accents[name.slice(1, name.count).string].flatMap {
       composed(name.prefix(1).string, accent: $0)

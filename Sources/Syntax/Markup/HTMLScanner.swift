@@ -128,11 +128,14 @@ struct HTMLScanner: LineScanner {
       keep(end, end + 1, on: &output)
       return output.masked.mask(MaskByte.code, end, end + 1)
     }
-    guard text[end] == "<", next.isLetter || next.isOne(of: "/!?%") else {
+    // Phoenix writes `<.link>` and `<:slot>`.
+    let startsName =
+      next.isLetter || dialect == .component && next.isOne(of: ".:") && text[end + 2].isLetter
+    guard text[end] == "<", startsName || next.isOne(of: "/!?%") else {
       keep(end, end + 1, on: &output)
       return end + 1
     }
-    guard next.isLetter || next == "/" else { return openDeclaration(text, at: end, on: &output) }
+    guard startsName || next == "/" else { return openDeclaration(text, at: end, on: &output) }
     return openTag(text, at: end, on: &output)
   }
 

@@ -3,12 +3,16 @@ import TextModel
 /// The markup that may stand inside a passage, masked out once the passage is whole.
 enum InlineSyntax: UInt8, Sendable {
   case none, entities, component, plainText, string, documentation, restructuredText, markdown,
-    asciiDoc, org
+    asciiDoc, org, message, pod, pug, anyText
 
   func mask(_ span: Span, source: Bytes, on output: inout ScanOutput) {
     let masker = InlineMasker(span, masked: output.masked)
     switch self {
-    case .none: break
+    case .none, .anyText: break
+    case .message: masker.maskMessage()
+    case .pod:
+      masker.mask(at: "<") { masker.podMarkup(at: $0, uncertain: &output.lists.uncertainRanges) }
+    case .pug: masker.mask(at: "#!{<`&", masker.pugMarkup)
     case .entities: masker.mask(at: "&", masker.entity)
     case .component:
       masker.mask(at: "&`") {

@@ -6,7 +6,7 @@ struct LaTeXScanner: LineScanner {
     /// Up to a dollar sign, or this byte after a backslash. A blank line ends it, as in TeX.
     case math(closer: UInt8)
     /// Up to the `\end` of the environment whose name has this hash.
-    case environment(UInt32)
+    case environment(UInt32, isMath: Bool)
     /// Between a command's arguments. The next `remaining` ones in braces are not prose.
     case arguments(remaining: Int)
     case argument(opener: UInt8, depth: Int, remaining: Int)
@@ -43,13 +43,71 @@ struct LaTeXScanner: LineScanner {
     var offset = line.start
     while offset < line.end {
       let start = offset
-      let isText = mode == .text
-      offset = isText ? scanText(line, from: start, on: &output) : skip(line.text, from: start)
-      guard !isText else { continue }
+      let before = mode
+      offset =
+        before == .text ? scanText(line, from: start, on: &output) : skip(line.text, from: start)
+      guard before != .text else { continue }
+      if let words = text(inFormula: line.text, start, offset, mode: before) {
+        (mode, offset) = (before, words.upperBound + 1)
+        add(words, inFormulaFrom: start, of: line.text, on: &output)
+        continue
+      }
       output.masked.mask(MaskByte.code, start, offset)
       if output.isInPassage { output.add(Self.style, start, offset) }
     }
     if case .arguments = mode { mode = .text }
+  }
+
+  /// The argument of the first `\text` that begins between the offsets.
+  private func text(inFormula text: Bytes, _ start: Int, _ end: Int, mode: Mode) -> Range<Int>? {
+    switch mode {
+    case .math, .environment(_, isMath: true): break
+    default: return nil
+    }
+    var offset = start
+    while let command = text.prefix(end).find("\\", from: offset) {
+      offset = nameEnd(in: text, from: command + 1)
+      if text[offset] == "{", LaTeXTables.textInMath.contains(text.slice(command + 1, offset)),
+        let groupEnd = text.bracketEnd(from: offset)
+      {
+        return offset + 1..<groupEnd - 1
+      }
+    }
+    return nil
+  }
+
+  private func add(
+    _ words: Range<Int>, inFormulaFrom start: Int, of text: Bytes, on output: inout ScanOutput
+  ) {
+    let masked = output.masked
+    masked.mask(MaskByte.code, start, words.lowerBound)
+    for brace in [words.lowerBound - 1, words.upperBound] { masked.set(MaskByte.gap, at: brace) }
+    var offset = words.lowerBound
+    while let opener = text.prefix(words.upperBound).find("$", from: offset) {
+      offset = masked.mask(
+        MaskByte.code, opener,
+        (text.prefix(words.upperBound).find("$", from: opener + 1) ?? opener) + 1)
+    }
+    // One word alone is most often the name of an operator or an index.
+    if !StringContent.hasSeveralTokens(text[words]) {
+      output.markUncertain(words.lowerBound, words.upperBound)
+    }
+    output.add(Self.style, start, words.upperBound + 1)
+  }
+
+  /// The comment by which editors for TeX choose a dictionary: `% !TeX spellcheck = de_DE`.
+  private func readMagicComment(_ text: Bytes, from start: Int) -> [String]? {
+    let bang = text.skippingBlanks(from: start + 1)
+    guard text[bang] == "!", text.hasIgnoringCase("tex spellcheck", at: bang + 1) else {
+      return nil
+    }
+    let first = text.skipping(from: bang + "!tex spellcheck".utf8.count) { $0.isBlank || $0 == "=" }
+    let name = text.slice(first, text.skipping(from: first) { !$0.isBlank }).string
+    // TeXstudio's dictionaries have longer names, such as `de_DE_frami`.
+    let code = name.split { $0 == "_" || $0 == "-" }.prefix(2).joined(separator: "-")
+    return
+      (LaTeXTables.languages[name.lowercased()] ?? LocaleName.code(code, isSure: code != "off")).map
+    { [$0] }
   }
 
   /// Moves through what is not prose.
@@ -62,7 +120,7 @@ struct LaTeXScanner: LineScanner {
       if closer == "$" ? text[offset] == "$" : text[offset + 1] == closer { mode = .text }
       let isPair = text[offset] == "\\" || (text.has("$$", at: offset) && closer == "$")
       return min(text.count, offset + (isPair ? 2 : 1))
-    case .environment(let name):
+    case .environment(let name, _):
       guard let end = text.find("\\end{", from: start) else { return text.count }
       let nameEnd = text.skipping(from: end + 5) { $0.isLetter }
       if FoldedHash.of(text.slice(end + 5, nameEnd)) == name { mode = .text }
@@ -98,6 +156,9 @@ struct LaTeXScanner: LineScanner {
     switch text[offset] {
     case "%":
       output.addDirectiveRange(offset, line.end)
+      if let codes = readMagicComment(text, from: offset) {
+        setLanguage(codes, closingAt: nil, offset: offset, on: &output)
+      }
       return line.end
     case "\\": end = scanCommand(text, at: offset, on: &output)
     case "{":
@@ -228,7 +289,7 @@ struct LaTeXScanner: LineScanner {
     if LaTeXTables.verbatimEnvironments.contains(name)
       || LaTeXTables.mathEnvironments.contains(name)
     {
-      mode = .environment(FoldedHash.of(name))
+      mode = .environment(FoldedHash.of(name), isMath: LaTeXTables.mathEnvironments.contains(name))
       return end
     }
     if !name.equals("document") { openGroup() }

@@ -53,6 +53,9 @@ enum LaTeXTables {
     emph textbf textit textsl textsc textrm textsf textup textmd textnormal underline uline mbox
     enquote text alert hl
     """
+  /// Their argument is text, even in a formula.
+  static let textInMath: Keywords =
+    "text textrm textit textbf textnormal textup mbox intertext shortintertext"
   /// Their argument is a passage of its own.
   static let headings: Keywords = """
     part chapter section subsection subsubsection paragraph subparagraph title subtitle caption
@@ -67,7 +70,7 @@ enum LaTeXTables {
     newenvironment renewenvironment declaremathoperator newtheorem setlength addtolength setcounter
     definecolor color pagestyle vspace hspace hypersetup geometry lstset tikzset usetikzlibrary
     setmainfont setsansfont setmonofont usetheme author email index hyphenation si num ensuremath
-    gls glspl acrshort acrlong newdocumentcommand captionsetup
+    gls glspl acrshort acrlong newdocumentcommand captionsetup sexpr sweaveopts
     """
   /// Their first argument is not prose, and the next is.
   static let keyedFirst: Keywords = "href textcolor colorbox hyperlink hypertarget"

@@ -6,14 +6,12 @@ struct MarkdownScanner: LineScanner {
     case none, paragraph, table, indentedCode, html
     case math(isDollars: Bool)
     case fence(marker: UInt8, length: Int)
+    /// Between a site generator's tags for code.
+    case shownCode
     /// MDX's imports and exports, up to a blank line.
     case module
   }
 
-  /// MyST's directives that hold prose inside a fence.
-  private static let admonitions: Keywords = """
-    note warning tip hint important attention caution danger error admonition seealso
-    """
   private static let htmlBlocks: Keywords = """
     address article aside base basefont blockquote body caption center col colgroup dd details
     dialog dir div dl dt fieldset figcaption figure footer form frame frameset h1 h2 h3 h4 h5 h6
@@ -27,8 +25,9 @@ struct MarkdownScanner: LineScanner {
   private var containers = MarkdownContainers()
   private var leaf = Leaf.none
   private var html: HTMLScanner
-  /// The length of the fence that will close an admonition.
-  private var admonitionFence = 0
+  private var directives = MarkdownDirectives()
+  /// The line before was Quarto's option for a caption, whose value may go on.
+  private var isInCaption = false
   /// A blank line ended a block of `$$` for us, but some renderers go on to its closer.
   private var mayBeInMath = false
 
@@ -50,6 +49,10 @@ struct MarkdownScanner: LineScanner {
     var cursor = MarkdownCursor(line)
     let matched = containers.match(&cursor)
     let isInside = matched == containers.count
+    if directives.expectsOptions, directives.takeOption(line.from(cursor.contentStart), on: &output)
+    {
+      return
+    }
     if isInside, continuesLeaf(cursor, in: line, on: &output) { return }
     if mayBeInMath, line.text.has("$$", at: line.contentEnd - 2) {
       (leaf, mayBeInMath) = (.none, false)
@@ -95,6 +98,8 @@ struct MarkdownScanner: LineScanner {
     case .fence(let marker, let length):
       let end = text.skipping(from: start) { $0 == marker }
       if cursor.indent < 4 || isMDX, end - start >= length, end == line.contentEnd { leaf = .none }
+      scanCellOption(line.from(start), on: &output)
+    case .shownCode: if MarkdownDirectives.closesShownCode(line) { leaf = .none }
     case .math(let isDollars):
       let closes = text.find("$$", from: start) != nil || text.has("\\]", at: line.contentEnd - 2)
       if closes || cursor.isAtEnd { (leaf, mayBeInMath) = (.none, isDollars && !closes) }
@@ -105,6 +110,22 @@ struct MarkdownScanner: LineScanner {
     case .none, .paragraph, .table, .indentedCode: return false
     }
     return true
+  }
+
+  /// Quarto's `#| fig-cap: A caption`.
+  private mutating func scanCellOption(_ line: Line, on output: inout ScanOutput) {
+    let (text, start) = (line.text, line.start)
+    let bar = text.prefix(start + 2).skipping(from: start) { $0.isOne(of: "#/%") }
+    guard bar > start, text.has("| ", at: bar) else {
+      isInCaption = false
+      return
+    }
+    let option = line.from(bar + 2)
+    if isInCaption, text[option.start].isBlank || text[option.start] == "-" {
+      Captions.add(value: option, on: &output)
+    } else {
+      isInCaption = Captions.add(inField: option, on: &output)
+    }
   }
 
   private mutating func scanHTML(_ line: Line, on output: inout ScanOutput) {
@@ -156,9 +177,13 @@ struct MarkdownScanner: LineScanner {
     case "#" where length <= 6 && text[runEnd].isSpaceOrEdge:
       leaf = .none
       output.addAlone(style, text.skippingBlanks(from: runEnd), line.end)
-    case "`" where length >= 3 && text.find("`", from: runEnd) == nil, "~" where length >= 3:
-      openFence(line, length: length)
-    case ":" where length >= 3: leaf = .none
+    case "`" where length >= 3 && text.find("`", from: runEnd) == nil, "~" where length >= 3,
+      ":" where length >= 3:
+      let isCode = directives.opensCode(line, fenceLength: length, on: &output)
+      leaf = isCode ? .fence(marker: marker, length: length) : .none
+    case "{" where MarkdownDirectives.opensShownCode(line): leaf = .shownCode
+    // MyST's label for what follows.
+    case "(" where text.has(")=", at: line.contentEnd - 2): leaf = .none
     case "$" where length == 2 && text.find("$$", from: runEnd) == nil:
       leaf = .math(isDollars: true)
     case "\\" where line.content.equals("\\[") || text.has("\\begin{", at: start):
@@ -174,18 +199,6 @@ struct MarkdownScanner: LineScanner {
     default: return false
     }
     return true
-  }
-
-  private mutating func openFence(_ line: Line, length: Int) {
-    let (text, info) = (line.text, line.start + length)
-    let name = text.slice(info + 1, text.skipping(from: info + 1) { $0.isLetter })
-    if text[info] == "{", Self.admonitions.contains(name) {
-      (leaf, admonitionFence) = (.none, length)
-    } else if admonitionFence > 0, length >= admonitionFence, info == line.contentEnd {
-      (leaf, admonitionFence) = (.none, 0)
-    } else {
-      leaf = .fence(marker: text[line.start], length: length)
-    }
   }
 
   private func opensHTML(_ line: Line, inParagraph: Bool) -> Bool {

@@ -52,6 +52,8 @@ struct RestructuredBlocks: Equatable, Sendable {
   /// Lines indented more than this are code or a comment.
   private var literalIndent: Int?
   private var isInComment = false
+  /// In the list of sphinxcontrib-spelling.
+  private var isInWordList = false
   /// The indentation of a paragraph that ends in `::`.
   private var introducerIndent: Int?
   private var isInDoctest = false
@@ -60,6 +62,8 @@ struct RestructuredBlocks: Equatable, Sendable {
   private(set) var expectsIndentedProse = false
 
   static func holdsProse(_ directive: Bytes) -> Bool { proseDirectives.contains(directive) }
+
+  static func holdsCode(_ directive: Bytes) -> Bool { codeDirectives.contains(directive) }
 
   var isInLiteralBlock: Bool { literalIndent != nil }
 
@@ -75,8 +79,10 @@ struct RestructuredBlocks: Equatable, Sendable {
     let (text, start) = (line.text, line.start)
     if let literalIndent, indent > literalIndent {
       if isInComment { output.addDirectiveRange(start, line.end) }
+      if isInWordList { output.lists.acceptedRanges.append(start..<line.end) }
       return nil
     }
+    isInWordList = false
     literalIndent = nil
     introducerIndent = nil
     isInComment = false
@@ -122,7 +128,8 @@ struct RestructuredBlocks: Equatable, Sendable {
       output.addDirectiveRange(start, line.end)
       return nil
     }
-    if Self.codeDirectives.contains(name) {
+    isInWordList = name.equals("spelling") || name.equals("spelling:word-list")
+    if isInWordList || Self.codeDirectives.contains(name) {
       literalIndent = indent
       return nil
     }

@@ -7,5 +7,6 @@ package enum Obstacle: String, CaseIterable, Sendable {
   case license = "it is part of a license"
   case signed = "a signature covers it"
   case data = "it may be data that a program reads"
+  case kindOfFile = "files of this type are never rewritten"
   case unsure = "it is not surely prose or a comment"
 }

@@ -47,7 +47,7 @@ extension Place {
     let followsSpace =
       offset == passageStart || previous.isSpaceOrEdge || previous.isOne(of: "([{=-*_/")
       || text.has("—", at: offset - 3)
-    let isTeX = fileType.name == "latex"
+    let isTeX = fileType.name == "latex" || fileType.name == "sweave"
     if isAny("“", "„", "«", "&ldquo;", "&#8220;") || isTeX && isAny("``") { return (true, true) }
     if isAny("”", "»", "&rdquo;", "&#8221;") || isTeX && isAny("''") { return (true, false) }
     if isAny("&quot;") { return (true, followsSpace || previous == ">") }

@@ -8,10 +8,15 @@ package struct ProseSurvey {
   private let fileType: FileType
   private let regions: [(obstacle: Obstacle, ranges: RangeList)]
   private let docstringsAreData: Bool
+  private let cells: [Cell]
+  /// One for each cell.
+  private let cellSurveys: [ProseSurvey]
 
   /// - Complexity: O(n) in the text's length.
   package init(_ text: Bytes, type: FileType) {
     fileType = type
+    cells = Cell.all(in: text, of: type)
+    cellSurveys = cells.map { cell in cell.bytes.withBytes { ProseSurvey($0, type: cell.type) } }
     regions = ProtectedRegion.ranges(
       in: text.slice(ByteOrderMark.length(in: text.buffer), text.count), of: type)
     docstringsAreData =
@@ -23,7 +28,14 @@ package struct ProseSurvey {
   package func obstacle(
     to correction: String, at word: Range<Int>, in passage: Passage, text: Bytes
   ) -> Obstacle? {
-    guard fileType.isKnown else { return .unsure }
+    if let obstacle = askCell(
+      holding: word, in: passage, { $0.obstacle(to: correction, at: $1, in: $2, text: $3) })
+    {
+      return obstacle
+    }
+    guard !fileType.traits.contains(.neverFixed) else {
+      return fileType.isKnown ? .kindOfFile : .unsure
+    }
     guard passage.kind == .comment || passage.kind == .prose && fileType.isProse else {
       return .data
     }
@@ -58,9 +70,26 @@ package struct ProseSurvey {
 
   /// Whether the word's capital may be that of a title, and so no sign of a name.
   package func isInHeading(_ word: Range<Int>, in passage: Passage, text: Bytes) -> Bool {
+    if let answer = askCell(holding: word, in: passage, { $0.isInHeading($1, in: $2, text: $3) }) {
+      return answer
+    }
     let place = place(of: word, in: passage, text: text)
     return place.isInHeading
       || regions.contains { $0.obstacle == .linkTarget && $0.ranges.overlaps(place.word) }
+  }
+
+  /// Nil outside a notebook. A cell is surveyed as the text that it stands for.
+  private func askCell<Answer>(
+    holding word: Range<Int>, in passage: Passage,
+    _ ask: (ProseSurvey, Range<Int>, Passage, Bytes) -> Answer
+  ) -> Answer? {
+    cells.index(holding: word.lowerBound).map { index in
+      var inner = passage
+      inner.range = cells[index].decodedRange(for: passage.range)
+      return cells[index].bytes.withBytes {
+        ask(cellSurveys[index], cells[index].decodedRange(for: word), inner, $0)
+      }
+    }
   }
 
   /// Its offsets start past a byte order mark, as those of `regions` do.

@@ -47,7 +47,20 @@ struct ProtectedRegion {
     } + [between("\\enquote{", "}", .quotation), between("\\epigraph{", "}{", .quotation)]
 
   private static let byType: [String: [ProtectedRegion]] = [
-    "html": html, "markdown": html, "latex": latex,
+    "html": html, "markdown": html, "docc": html, "latex": latex, "sweave": latex,
+    "texinfo": [
+      lines("@quotation", "\n@end quotation", .quotation),
+      lines("@smallquotation", "\n@end smallquotation", .quotation),
+      lines("@copying", "\n@end copying", .license), lines("@display", "\n@end display", .layout),
+      lines("@format", "\n@end format", .layout), lines("@menu", "\n@end menu", .linkTarget),
+      between("@cite{", "}", .quotation), between("``", "''", .quotation),
+    ],
+    // A line that starts with a dot calls a macro.
+    "roff": [
+      lines(".", "\n", .data), between("\\(lq", "\\(rq", .quotation),
+      between("\\*(l\"", "\\*(r\"", .quotation),
+      between("\\[lq]", "\\[rq]", .quotation), between("``", "''", .quotation),
+    ],
     "mdx": html + [between("{`", "`}", .data)],
     "plaintext": [
       lines("```", "\n```", .data), lines("~~~\n", "\n~~~", .data), lines("@@ -", "\n\n", .data),

@@ -37,6 +37,7 @@ struct DirectiveReader: Equatable, Sendable {
 
   mutating func apply(to output: inout ScanOutput, source: Bytes, into chunk: inout ProseChunk) {
     if skipsNextLine { skipLine(from: 0, source: source, masked: output.masked) }
+    for range in output.lists.acceptedRanges { chunk.ignoredWords += Self.words(in: source[range]) }
     // Masking waits for the end, as it would hide the directives that follow.
     var hidden: [(start: Int, end: Int)] = []
     var disabledStart = 0

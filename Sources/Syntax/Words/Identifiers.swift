@@ -103,12 +103,17 @@ enum Identifiers {
 // parts of each. `text` is the whole text.
 extension ProseChunk {
   package func identifierParts(in text: Bytes) -> [Range<Int>] {
+    if let embeddedIdentifierParts { return embeddedIdentifierParts }
     var parts: [Range<Int>] = []
     forEachIdentifierPart(in: text) { parts.append($0..<$0 + $1) }
     return parts
   }
 
   package func hashIdentifierParts(in text: Bytes, into hashes: inout [WordHash]) {
+    if let parts = embeddedIdentifierParts {
+      hashes += parts.map { WordHash(text[$0]) }
+      return
+    }
     // No byte gives more than one.
     withUnsafeTemporaryAllocation(of: WordHash.self, capacity: length) { found in
       var count = 0

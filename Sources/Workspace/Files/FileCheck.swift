@@ -29,7 +29,8 @@ extension Workspace {
   package func check(_ file: FileWalk.Entry, source: [UInt8]? = nil, options: CheckOptions)
     -> FileCheck
   {
-    if let reason = SkipReason(path: file.path, under: configuration(forFile: file.path)) {
+    let configuration = configuration(forFile: file.path)
+    if let reason = SkipReason(path: file.path, under: configuration) {
       return .skipped(reason)
     }
     // One odd file that nobody asked about must not fail a whole run.
@@ -54,6 +55,7 @@ extension Workspace {
 
     var text = Document(bytes, path: file.path)
     text.isTranscoded = isUTF16
+    text.takeType(from: configuration)
     if let reason = bytes.withBytes({ SkipReason(text: $0, type: text.fileType) }) {
       return .skipped(reason)
     }
@@ -66,6 +68,25 @@ extension Workspace {
         .tooLarge, "\(file.shownPath): more than \(CheckedDocument.unknownWordLimit) unknown words")
     }
     return .checked(document)
+  }
+
+  /// With `checkFileNames`: the name of the file, and those of the folders that a walk met first on
+  /// its way there, each as a text of its own.
+  package func checkNames(of file: FileWalk.Entry, options: CheckOptions) -> [(
+    shownPath: String, name: CheckedDocument
+  )] {
+    let configuration = configuration(forFile: file.path)
+    guard configuration.settings(forProse: false).checkFileNames, !configuration.ignores(file.path)
+    else { return [] }
+    let shown = Path.names(in: file.shownPath)
+    return zip(Path.lineage(of: file.path), 0...file.newFolderCount).reversed().map { path, level in
+      let name = Document(LinedText(Path.name(of: path)), as: .unknown)
+      var checker = IncrementalChecker(
+        name, configuration: configuration, options: options, languages: languages)
+      checker.check()
+      let root = file.shownPath.hasPrefix("/") ? "/" : ""
+      return (root + shown.dropLast(level).joined(separator: "/"), checker.result)
+    }
   }
 
   private static func isUTF16(_ bytes: [UInt8]) -> Bool {

@@ -10,6 +10,9 @@ package struct FileWalk: Sendable {
     /// The folder that the user named, if a walk of it found this.
     package var namedFolder: String?
 
+    /// The folders above it that hold no earlier file of the walk.
+    var newFolderCount = 0
+
     /// The user asked for this very file, so it is an error if it cannot be read.
     package var isNamed: Bool { namedFolder == nil }
 
@@ -30,6 +33,7 @@ package struct FileWalk: Sendable {
   private let workspace: Workspace
   private var gitIgnored: Set<ExactPath> = []
   private var seen: Set<ExactPath> = []
+  private var newFolderCount = 0
 
   /// A path that is named is followed even if it is a link, or git ignores it.
   package init(_ paths: [String], workspace: Workspace) {
@@ -78,7 +82,9 @@ package struct FileWalk: Sendable {
       } else if workspace.configuration(forFile: entry.path).ignoresAll(below: entry.path) {
         skipped.append((entry, .ignorePaths))
       } else {
+        newFolderCount += 1
         walk(entry, asksGit: false)
+        newFolderCount = max(0, newFolderCount - 1)
       }
     }
   }
@@ -94,6 +100,8 @@ package struct FileWalk: Sendable {
   }
 
   private mutating func add(_ entry: Entry) {
-    if seen.insert(ExactPath(entry.path)).inserted { files.append(entry) }
+    guard seen.insert(ExactPath(entry.path)).inserted else { return }
+    files.append(entry)
+    files[files.count - 1].newFolderCount = exchange(&newFolderCount, with: 0)
   }
 }

@@ -30,9 +30,10 @@ extension SkipReason {
   }
 
   init?(text: Bytes, type: FileType) {
-    if Self.saysItIsGenerated(text, isProse: type.isProse) {
+    // A template says that of what it prints, and a catalog of what tools did to it.
+    if !type.isContainer, Self.saysItIsGenerated(text, isProse: type.isProse) {
       self = .generated
-    } else if !type.isProse && Self.looksMinified(text) {
+    } else if !type.isProse && !type.isContainer && Self.looksMinified(text) {
       self = .minified
     } else if !type.isKnown && !text.isValidUTF8 {
       self = .binary

@@ -54,6 +54,8 @@ export class Server {
       this.log,
       workspace.onDidOpenTextDocument(() => this.openDocuments()),
       window.onDidChangeVisibleTextEditors(() => this.openDocuments()),
+      window.onDidChangeVisibleNotebookEditors(() => this.openDocuments()),
+      workspace.onDidChangeNotebookDocument(() => this.openDocuments()),
       workspace.onDidChangeTextDocument((event) => this.didChange(event)),
       workspace.onDidSaveTextDocument((document) => this.notifyAbout(document, 'textDocument/didSave')),
       workspace.onDidCloseTextDocument((document) => {
@@ -152,10 +154,12 @@ export class Server {
 
   /** Other extensions open files behind the scenes; only those that the user sees are checked. */
   private openDocuments(): void {
-    const shown = vscode.window.visibleTextEditors.map((editor) => editor.document);
+    // A cell that is rendered, or scrolled out of view, has no editor.
+    const cells = vscode.window.visibleNotebookEditors.flatMap(({ notebook }) => notebook.getCells());
+    const shown = new Set([...vscode.window.visibleTextEditors, ...cells].map(({ document }) => document));
     for (const document of vscode.workspace.textDocuments) {
       const { uri, languageId, version } = document;
-      const isShown = uri.scheme === commitScheme || shown.includes(document);
+      const isShown = uri.scheme === commitScheme || shown.has(document);
       if (this.isRunning && isShown && !this.has(document) && selector.some(({ scheme }) => scheme === uri.scheme)) {
         this.open.add(document);
         const textDocument = { uri: uri.toString(), languageId, version, text: document.getText() };
