@@ -19,11 +19,6 @@ package final class Language: Sendable {
   /// The letters that inflection may change. English has an `s`; of the others we know no more.
   var endingLength: Int { pack.morphology.endings.isEmpty ? 3 : 1 }
 
-  func isSureTypo(_ word: String, usesVocabulary: Bool) -> Bool {
-    classifier.isSureTypo(word, usesVocabulary: usesVocabulary)
-      && identifier.leastCost(of: [word]) { $0 != pack.language } > Thresholds.Sure.foreignCost
-  }
-
   /// Blocks while the dictionary loads and its index is mapped or built.
   package init(_ files: DictionaryFiles, packs: LanguagePacks, cacheFolder: String?)
     throws(Failure)

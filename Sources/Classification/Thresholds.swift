@@ -36,6 +36,8 @@ package enum Thresholds {
     static let shortest = 6
     /// In nats: one word in nine million. A string as common in another language is its word.
     package static let foreignCost = 16.0
+    /// One in 300,000, where no other word speaks for another language.
+    package static let foreignCostAlone = 12.6
   }
 
   // MARK: The same, in a language without a slip model of its own

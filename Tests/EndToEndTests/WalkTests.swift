@@ -11,7 +11,7 @@ struct WalkTests {
     (#"mkdir "$(printf 'caf\351')""#, "1 name not in UTF-8"),
     ("yes a,b | head -c 9000 > a.csv; truncate -s 70M a.csv", "1 too large"),
     (#"printf '\377\376O\0K\0' > a.rc"#, "1 file of unknown type"),
-    ("echo 'We recieve it.' > a.xyz", "1 file of unknown type"),
+    ("echo 'A smal note.' > a.xyz", "1 file of unknown type"),
   ])
   func anOddFileIsCountedApart(setUp: String, count: String) throws {
     let outcome = try Sandbox(["fine.md": "Fine."]).shell("\(setUp); spellwright check")

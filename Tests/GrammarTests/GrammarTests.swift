@@ -64,7 +64,7 @@ import Testing
     "They flew to Bora Bora.", "The end. End of story.", "Use the `x` the same way.",
     "See the *the* entry.",
     "If a is less than b, swap a and b.", "Plan A often works.",
-    "An hour, a user, an ssh key, a unit, an umbrella.",
+    "An hour, a user, an ssh key, a unit, an umbrella, a umask.", "The lanes hold 8 9 a a b b now.",
     "An `x` value and a HTTP error.", "It could of course fail.", "They feared the might of Rome.",
     "Its only cost is time, and it's its own reward.", "If it is larger then we stop.",
     "The nodes form a tree.", "I want to go too.", "It is slower, on most days, than we are.",

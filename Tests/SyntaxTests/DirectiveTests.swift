@@ -47,11 +47,15 @@ import TextModel
     }
   }
 
-  @Test(arguments: Sample.all.filter { !["json", "unknown"].contains($0.languageID) })
+  private static let typesWithoutComments = [
+    "json", "unknown", "mail", "notebook", "xcstrings", "json-messages", "subtitles",
+  ]
+
+  @Test(arguments: Sample.all.filter { !typesWithoutComments.contains($0.languageID) })
   func anInsertedDirectiveIsReadAndChangesNothingElse(sample: Sample) throws {
     let text = sample.languageID == "php" ? "<?php\n?>" + sample.text : sample.text
     let edited = try #require(inserting(into: text, as: fileType(sample.languageID)))
-    #expect(ignored(edited, as: sample.languageID) == ["teh"])
+    #expect(Set(ignored(edited, as: sample.languageID)) == ["teh"])
     #expect(Findings(edited, as: sample.languageID).words == sample.words)
   }
 

@@ -36,8 +36,20 @@ import TextModel
     }
   }
 
+  @Test(arguments: [
+    ("a.ts", "let a = 1", "typescript"), ("a.ts", "<?xml version=\"1.0\"?>\n<TS>", "qt-linguist"),
+    ("a.m", "#import <a.h>", "objective-c"), ("a.m", "% a\nx = 1;", "matlab"),
+    ("a.1", ".TH A 1", "roff"), ("a.log.1", "started", "unknown"),
+    ("res/values-fr/strings.xml", "<resources>", "android-resources"),
+    ("locales/es.json", "{}", "json-messages"), ("config/es.json", "{}", "json"),
+    ("config/locales/de.yml", "de:", "yaml-messages"),
+  ])
+  func aNameThatTypesShareIsSettledByPlaceOrContent(path: String, text: String, type: String) {
+    #expect(detect(nil, path, text) == type)
+  }
+
   @Test func whatAnEditorDoesNotKnowIsNotProse() {
-    #expect(detect("fortran", "a.f90") == "unknown")
+    #expect(detect("cobol", "a.cob") == "unknown")
     #expect(detect("plaintext", ".env") == "unknown")
     #expect(detect("plaintext", "CMakeLists.txt") == "cmake")
     #expect(detect("text", "run", "#!/bin/sh") == "shellscript")

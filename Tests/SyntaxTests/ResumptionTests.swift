@@ -75,6 +75,9 @@ private let fragments: [[UInt8]] =
     "\\begin{verbatim}", "<script>", "<p lang=\"fr\">", " cspell:disable ", " cspell:enable ",
     "5 May",
     " spellwright:disable-next-line", " spellwright:language de ", "http://a.b", ":", "=",
+    "{{", "}}", "{%", "%}", "<%", "%>", "\\n", "\\u00", "\",\"", "\nmsgstr \"", "\n.", "\\f",
+    "=cut",
+    "<![CDATA[", "]]>", "</string>", "\\\n", "-->\n",
   ] as [String]).map { Array($0.utf8) } + [[0], [1], [4], [0xFF], [0xC3], [0xE2, 0x80]]
 
 @Suite struct ResumptionTests {

@@ -11,7 +11,7 @@ struct Sample: CustomStringConvertible {
 
   var description: String { languageID }
 
-  static let all = documents + programs
+  static let all = documents + manuals + [notebook] + translations + templates + programs
 
   static let documents = [
     Sample("plaintext", "One `qq qq` two\n\n- three", "One two three"),
@@ -35,6 +35,15 @@ struct Sample: CustomStringConvertible {
       > ```qq
       > qq qq
       > ```
+
+      :::{code-block} qq
+      qq qq
+      :::
+
+      {{< highlight qq >}}
+
+      qq qq
+      {{< /highlight >}}
 
       $$
       qq
@@ -262,6 +271,22 @@ struct Sample: CustomStringConvertible {
     Sample("dockerfile", "# a\nRUN qq <<QQ\nqq qq\nQQ\nLABEL qq=\"b c\"", "a b c"),
     Sample("terraform", "qq = \"a ${qq(\"qq\")} b\" # c\nqq = <<-QQ\n  d e\n  QQ\nqq", "a b c d e"),
     Sample("ini", "; a\nqq = qq qq # b", "a b"),
-    Sample("unknown", "# a\nqq qq \"qq qq\"\n  // b", "a b"),
+    Sample("protobuf", "qq = 1 [qq = \"a b\"]; // c\n/* d */", "a b c d"),
+    Sample("graphql", "\"\"\"\na b\n\"\"\"\ntype Qq {\n  \"c d\"\n  qq: Qq # e\n}", "a b c d e"),
+    Sample("groovy", "qq \"a ${qq} b\" // c\nqq '''d e''' /* f */", "a b c d e f"),
+    Sample("fsharp", "(* (* a *) b *) let qq' : 'qq = (*) \"c d\" // e", "a b c d e"),
+    Sample("elm", "{-| a {- b -} c -}\nqq = '\"' \"d e\" -- f", "a b c d e f"),
+    Sample("nim", "#[ #[ a ]# b ]#\nqq = 1'qq & \"c d\" ## e", "a b c d e"),
+    Sample("solidity", "/// @param qq a\nqq(qq, \"b c\"); /* d */", "a b c d"),
+    Sample("verilog", "qq = 8'hff; // a\n$qq(\"b c\"); /* d */", "a b c d"),
+    Sample("vhdl", "qq <= qq'qq; -- a\nreport \"b c\";", "a b c"),
+    Sample("fortran", "!> a\n!! b\nqq = 'c isn''t' ! d\n!$omp qq qq", "a b c isn't d"),
+    Sample("fortran-fixed-form", "C     a\n* b\n      CALL QQ('c d') ! e", "a b c d e"),
+    Sample("matlab", "qq = qq'; % a\n%{\nb\n%}\nqq('c d')", "a b c d"),
+    Sample("vim", "\" a\nlet qq = 'b c' \" d\nnnoremap qq\"qq", "a b c d"),
+    Sample("bat", "@REM a\n:: b\nset qq=qq\nrem c", "a b c"),
+    Sample("asm", "qq qq, #1 ; a\n/* b */\n.ascii \"c d\"", "a b c d"),
+    Sample("glsl", "#version 330 qq\nqq qq; // a", "a"),
+    Sample("unknown", "# a\none_two threeFour https://qq.org/qq\n  // b", "a one two three Four b"),
   ]
 }

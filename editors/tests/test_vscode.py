@@ -219,6 +219,19 @@ def test_untitled_file(code):
     eventually(code.squiggles, ["recieve"])
 
 
+def test_rendered_cells_of_a_notebook(code):
+    code.open("empty.md", "")
+    eventually(code.problems, ["0", "0"])
+    cells = [
+        {"cell_type": "markdown", "metadata": {}, "source": [text]}
+        for text in ["We recieve mail.", *["Fine.\n\n" * 30] * 5, "Keep it seperate."]
+    ]
+    notebook = {"cells": cells, "metadata": {}, "nbformat": 4, "nbformat_minor": 4}
+    path = code.user.write("cells.ipynb", json.dumps(notebook))
+    code.quick_open(str(path), path.name)
+    eventually(code.problems, ["0", "0", "2"])
+
+
 def test_spelling_can_stay_out_of_problems(code):
     code.open("quiet.md", SAMPLE)
     eventually(code.squiggles, ["recieve"])

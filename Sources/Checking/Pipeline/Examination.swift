@@ -1,3 +1,4 @@
+import Classification
 import Lexicon
 import Syntax
 import TextModel
@@ -63,6 +64,19 @@ struct Examination {
     return finding
   }
 
+  private func isSureTypo(_ word: String, at index: Int, under resolved: ResolvedSettings) -> Bool {
+    guard let language = view.languages.languages.first,
+      language.classifier.isSureTypo(word, usesVocabulary: resolved.usesVocabulary)
+    else { return false }
+    // `adress` is a typo among English words, and right among Swedish ones.
+    let near = (index - 2..<index + 3).clamped(to: view.passage.words).filter { $0 != index }
+    let known = near.count { view.languages.lookUp(view.chunk.bytes(ofWordAt: $0)) == .accepted }
+    let isAmongOwnWords = known > 0 && 4 * known >= 3 * near.count
+    let limit = near.isEmpty ? Thresholds.Sure.foreignCostAlone : Thresholds.Sure.foreignCost
+    return isAmongOwnWords
+      || language.identifier.leastCost(of: [word]) { $0 != language.pack.language } > limit
+  }
+
   /// Nil if the user's words, its dot, its hyphen or its compound make it right after all.
   private mutating func rejected(wordAt index: Int, under resolved: ResolvedSettings)
     -> PendingFinding?
@@ -72,11 +86,7 @@ struct Examination {
     // A lone letter is a symbol or an initial.
     guard !word.unicodeScalars.dropFirst().isEmpty, !configuration.accepts(word) else { return nil }
     let needsCertainty = view.chunk.words[index].traits.contains(.needsCertainty)
-    guard
-      !needsCertainty
-        || view.languages.languages.first?.isSureTypo(word, usesVocabulary: resolved.usesVocabulary)
-          == true
-    else { return nil }
+    guard !needsCertainty || isSureTypo(word, at: index, under: resolved) else { return nil }
     let compound = view.compound(around: index)?.spelling
     guard !view.isRightAsAWhole(word, at: index, compound: compound, under: resolved),
       !view.isDividedRightly(at: index)

@@ -42,7 +42,7 @@ enum InitialSound {
     """
   /// Speakers differ on these.
   private static let doubtfulPrefixes: Keywords = """
-    herb histor homage hotel uniden url uri x sql faq ubu u
+    herb histor homage hotel uniden url uri x sql faq ubu uma umo uli ulo uname u
     """
   private static let longestPrefix = 6
   /// Consonant clusters that can begin a word. Any other that starts with f, h, l, m, n, r or s

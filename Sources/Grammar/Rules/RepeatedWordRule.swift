@@ -29,6 +29,8 @@ enum RepeatedWordRule {
       !second.isOne(of: Self.doubled), second.range.count > 1 || second.spelling == "a"
     else { return nil }
     guard second.isInProse || second.isOne(of: Self.functionWords) else { return nil }
+    // Among other letters, "a" is a letter.
+    if second.range.count == 1, second.next?.range.count ?? 1 == 1 { return nil }
     // Three in a row are sample text or a table's row.
     guard first.previous?.hash != first.hash, second.next?.hash != second.hash else { return nil }
     if second.isOne(of: Self.particles), first.previous?.isOne(of: Self.phrasalVerbs) == true {

@@ -98,6 +98,20 @@ extension CodeScanner {
     text.count == frame.tagLength && FoldedHash.of(text) == frame.tagHash
   }
 
+  /// A string that ends its line may go on in one that begins the next, after the mark in column 6.
+  private func maskCutWords(in line: Line, _ start: Int, _ end: Int, on masked: MaskedText) {
+    let text = line.text
+    if text.skippingBlanks(from: line.start + 6) == start - 1, line.contentStart == line.start + 5,
+      text[start].isLower
+    {
+      masked.mask(MaskByte.code, start, text.prefix(end).skipping(from: start, while: \.isLetter))
+    }
+    let next = text.skipping(from: end + 1) { $0.isOne(of: ", /") }
+    if text[end + 1].isOne(of: ",/"), next >= line.contentEnd {
+      masked.mask(MaskByte.code, text.skippingBack(from: end, to: start, while: \.isLetter), end)
+    }
+  }
+
   private mutating func addString(
     _ line: Line, _ start: Int, _ end: Int, rule: borrowing DelimiterRule, stop: Stop,
     on output: inout ScanOutput
@@ -115,6 +129,7 @@ extension CodeScanner {
     }
     // Two interpolations in a row leave nothing between them.
     if end <= start { spanStart = spanEnd }
+    if syntax.cutsStrings { maskCutWords(in: line, start, end, on: output.masked) }
     let content = line.text.slice(start, end)
     if isWholeLine {
       StringContent.addLine(

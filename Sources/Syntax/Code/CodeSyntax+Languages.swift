@@ -245,7 +245,7 @@ extension CodeSyntax {
   ])
 
   static let elm = CodeSyntax([
-    .block("{-|", "-}"), .block("{-", "-}").nesting, .line("--"),
+    .block("{-", "-}").nesting, .line("--"),
     .text("[glsl|", "|]").holding(.data),
     .text(tripleQuote), .string("\""), .character,
   ])
@@ -271,7 +271,8 @@ extension CodeSyntax {
   /// A letter that follows the `C` may be part of the first word, or not.
   static let fixedFormFortran = CodeSyntax(
     ["C ", "c ", "C\t", "c\t", "*>", "*"].map { .line($0, .firstColumn) }
-      + ["C", "c"].map { DelimiterRule.line($0, .firstColumn).holding(.data) } + fortranRules)
+      + ["C", "c"].map { DelimiterRule.line($0, .firstColumn).holding(.data) } + fortranRules,
+    cutsStrings: true)
 
   static let matlab = CodeSyntax([
     .block("%{", "%}").at(.firstOnLine), .line("%"), .line("..."), .line("#", .firstOnLine),

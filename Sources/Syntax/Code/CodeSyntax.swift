@@ -148,9 +148,14 @@ struct CodeSyntax: Equatable, @unchecked Sendable {
 
   /// Whether all that is no comment is searched for sure typos.
   let readsAllText: Bool
+  /// Whether lines end at a fixed column, so that a long string may be cut inside a word.
+  let cutsStrings: Bool
 
-  init(_ rules: [DelimiterRule], initialRule: Int? = nil, readsAllText: Bool = false) {
-    self.readsAllText = readsAllText
+  init(
+    _ rules: [DelimiterRule], initialRule: Int? = nil, readsAllText: Bool = false,
+    cutsStrings: Bool = false
+  ) {
+    (self.readsAllText, self.cutsStrings) = (readsAllText, cutsStrings)
     precondition(rules.count <= UInt64.bitWidth)
     var candidates = [UInt64](repeating: 0, count: 256)
     for (index, rule) in rules.enumerated() {

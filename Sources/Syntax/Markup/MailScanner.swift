@@ -91,7 +91,8 @@ struct MailScanner: LineScanner {
     if isSubject, text.find("=?", from: start) == nil {
       output.addAlone(.fixed(.plainText), start, line.end)
     }
-    if let name = (start..<line.end).first(where: { text.hasIgnoringCase("boundary=", at: $0) }),
+    let offsets = line.start..<line.end
+    if let name = offsets.first(where: { text.hasIgnoringCase("boundary=", at: $0) }),
       boundaries.count < Self.mostBoundaries
     {
       let first = text.skipping(from: name + 9) { $0 == "\"" }

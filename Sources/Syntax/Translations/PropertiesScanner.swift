@@ -1,8 +1,9 @@
 import TextModel
 
-/// Java's `.properties`. In a resource bundle each value is a message; in settings, only a sentence.
+/// Java's `.properties`. In a resource bundle each value is a message; in settings, only a sentence,
+/// and any other is searched for sure typos.
 struct PropertiesScanner: LineScanner {
-  private enum Mode: Equatable, Sendable { case outside, comment, value, skippedValue }
+  private enum Mode: Equatable, Sendable { case outside, comment, value }
 
   private static let proseKeyEndings: Keywords = "description message title label text comment help"
 
@@ -48,16 +49,15 @@ struct PropertiesScanner: LineScanner {
     let isText =
       isBundle
       || LineShape.hasSentence(content, words: Self.proseKeyEndings.contains(ending) ? 2 : 3)
-    mode = isText ? .value : .skippedValue
+    mode = .value
     // `MessageFormat` takes a lone apostrophe for a quote.
     let isPattern = content.find("{0", from: 0) != nil || content.find("''", from: 0) != nil
     let encodings: [Escaping.Encoding] =
       isPattern ? [.doubledApostrophes, .properties] : [.properties]
-    if isText {
-      output.lists.embedded.open(
-        Embedding(
-          type: .message, encodings: Escaping.Encodings(encodings), language: output.pathLanguage))
-    }
+    output.lists.embedded.open(
+      Embedding(
+        type: isText ? .message : .unknown, encodings: Escaping.Encodings(encodings),
+        language: output.pathLanguage))
     return value
   }
 

@@ -72,9 +72,10 @@ struct XLIFF: XMLFormat {
     func language(_ names: String...) -> String? {
       names.lazy.compactMap { attributes[$0] }.first.flatMap { LocaleName.code($0, isSure: true) }
     }
-    if let source = language("source-language", "srcLang") {
-      languages = LanguagePair(source: source, target: language("target-language", "trgLang"))
-    }
+    let (source, target) = (
+      language("source-language", "srcLang"), language("target-language", "trgLang")
+    )
+    if source != nil || target != nil { languages = LanguagePair(source: source, target: target) }
     guard attributes["translate"] != "no", !Self.skippedElements.contains(path.last ?? "") else {
       return .skipped
     }

@@ -65,6 +65,9 @@ declare module 'vscode' {
     revealRange(range: Range, type: TextEditorRevealType): void;
     setDecorations(type: Disposable, ranges: { range: Range; hoverMessage: MarkdownString }[]): void;
   }
+  export interface NotebookEditor {
+    notebook: { getCells(): { document: TextDocument }[] };
+  }
   export enum TextEditorRevealType {
     InCenterIfOutsideViewport,
   }
@@ -178,6 +181,7 @@ declare module 'vscode' {
     function applyEdit(edit: WorkspaceEdit): PromiseLike<boolean>;
     const onDidOpenTextDocument: Event<TextDocument>;
     const onDidChangeTextDocument: Event<TextDocumentChangeEvent>;
+    const onDidChangeNotebookDocument: Event<unknown>;
     const onDidSaveTextDocument: Event<TextDocument>;
     const onDidCloseTextDocument: Event<TextDocument>;
     const onDidChangeConfiguration: Event<{ affectsConfiguration(section: string): boolean }>;
@@ -216,6 +220,8 @@ declare module 'vscode' {
   export namespace window {
     const activeTextEditor: TextEditor | undefined;
     const visibleTextEditors: readonly TextEditor[];
+    const visibleNotebookEditors: readonly NotebookEditor[];
+    const onDidChangeVisibleNotebookEditors: Event<unknown>;
     const onDidChangeActiveTextEditor: Event<unknown>;
     const onDidChangeVisibleTextEditors: Event<unknown>;
     const onDidChangeWindowState: Event<unknown>;
