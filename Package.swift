@@ -61,8 +61,10 @@ let engine: [Target] = [
 let programs: [Target] = [
   .target(name: "LanguageServerProtocol", dependencies: base + ["JSONValue"]),
   .target(name: "SpellwrightServer", dependencies: workspace + ["LanguageServerProtocol"]),
+  .target(name: "COldGlibc"),
   .executableTarget(
-    name: "SpellwrightCLI", dependencies: workspace + ["SpellwrightServer", "CLibcExtras"]),
+    name: "SpellwrightCLI",
+    dependencies: workspace + ["SpellwrightServer", "CLibcExtras", "COldGlibc"]),
   .target(name: "Harness", dependencies: base + ["JSONValue", "LanguageServerProtocol"]),
   .executableTarget(name: "HarnessCLI", dependencies: harness),
   .executableTarget(
