@@ -8,10 +8,8 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from support import FINDING, ROOT, as_user, built, on_bare_linux, run
 
-ROOT = Path(__file__).resolve().parents[2]
-FINDING = "a.md:1:4: misspelling: recieve -> receive"
-SYSTEM_LIBRARIES = ("libc.so", "libm.so", "libstdc++.so", "libgcc_s.so", "ld-linux")
 INSTALLED = [
     "bin/spellwright",
     "share/bash-completion/completions/spellwright",
@@ -41,50 +39,6 @@ if let range = try checker.rangeOfMisspelledWord(in: text, range: 0..<text.utf16
 """
 
 
-def run(*command, status=0, **options):
-    done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
-    assert done.returncode == status, done.stdout + done.stderr
-    return done.stdout
-
-
-def built(pattern):
-    [path] = (ROOT / "dist").glob(pattern)
-    return path
-
-
-@pytest.fixture
-def home(tmp_path):
-    home = tmp_path / "home"
-    home.mkdir()
-    (home / "a.md").write_text("We recieve mail.\n")
-    return home
-
-
-def as_user(home, *command, status=0):
-    environment = {"HOME": str(home), "PATH": "/usr/bin:/bin", "LANG": "C.UTF-8"}
-    return run(*command, status=status, cwd=home, env=environment)
-
-
-def on_bare_linux(home, release, *arguments, status=0):
-    """Runs the release, through a link, where there is nothing else but glibc and libstdc++."""
-    linked = re.findall(r"(/\S+) \(0x", run("ldd", release / "bin/spellwright"))
-    sandbox = ["bwrap", "--proc", "/proc", "--dev", "/dev", "--bind", home, home]
-    sandbox += ["--ro-bind", release, "/opt/my tools"]
-    sandbox += ["--symlink", "/opt/my tools/bin/spellwright", "/bin/spellwright"]
-    for library in linked:
-        if Path(library).name.startswith(SYSTEM_LIBRARIES):
-            sandbox += ["--ro-bind", library, library]
-    return as_user(home, *sandbox, "/bin/spellwright", *arguments, status=status)
-
-
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("tarball")
-    run("tar", "xf", built("*.tar.gz"), cwd=folder)
-    [release] = folder.iterdir()
-    return release
-
-
 def test_tarball_needs_neither_swift_nor_hunspell(home, release):
     assert FINDING in on_bare_linux(home, release, "check", "a.md", status=1)
     report = on_bare_linux(home, release, "doctor")
@@ -103,12 +57,28 @@ def test_tarball_carries_each_english(home, release, region):
 
 def test_tarball_credits_what_it_carries(release):
     licenses = [path.stem for path in (release / "share/doc/spellwright/licenses").iterdir()]
-    assert {"swift", "hunspell-en-us", "hunspell-en-gb"} <= set(licenses)
+    assert {"swift", "libtomlplusplus-dev", "hunspell-en-us", "hunspell-en-gb"} <= set(licenses)
     libraries = [path.name for path in (release / "lib/spellwright").iterdir()]
     assert any(library.startswith("libhunspell") for library in libraries)
     for library in libraries:
         stem = re.match("[a-z0-9]+", library)[0]
         assert any(name.startswith(stem) for name in licenses), library
+
+
+def test_tarball_asks_for_no_symbol_that_rhel_9_lacks(release):
+    # Ubuntu 22.04 has later versions of all four.
+    newest = {"GLIBC": (2, 34), "GLIBCXX": (3, 4, 29), "CXXABI": (1, 3, 13), "GCC": (7, 0, 0)}
+    carried = {path.name: path for path in (release / "lib/spellwright").iterdir()}
+    seen = set()
+    for binary in [release / "bin/spellwright", *carried.values()]:
+        headers = run("objdump", "--private-headers", binary)
+        for library, needs in re.findall(r"required from (\S+):\n((?: +0x.*\n)+)", headers):
+            if library not in carried:
+                for family, version in re.findall(r"(\S+)_(\S+)\n", needs):
+                    seen.add(family)
+                    numbers = tuple(map(int, version.split(".")))
+                    assert numbers <= newest[family], f"{binary.name} needs {family}_{version}"
+    assert seen == set(newest)
 
 
 def test_vsix_carries_the_same_release(release):
