@@ -1,5 +1,5 @@
 BUILD_PACKAGES := libhunspell-dev hunspell-en-us libmd4c-dev libjson-c-dev libpcre2-dev \
-	libutf8proc-dev libyaml-dev libcld2-dev git
+	libutf8proc-dev libyaml-dev libinih-dev libtomlplusplus-dev libcld2-dev git
 TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-pl hunspell-ru \
 	hunspell-nl hunspell-tr hunspell-ca hunspell-da hunspell-hu hunspell-it hunspell-bn hunspell-ko \
 	hunspell-pt-br tmux acl attr zip unzip

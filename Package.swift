@@ -5,6 +5,7 @@ let systemLibraries: [Target] = [
   .systemLibrary(name: "CLibcExtras"),
   .systemLibrary(name: "CProcessor"),
   .systemLibrary(name: "CHunspell", providers: [.apt(["libhunspell-dev"])]),
+  .systemLibrary(name: "CINI", providers: [.apt(["libinih-dev"])]),
   .systemLibrary(name: "CJSONC", providers: [.apt(["libjson-c-dev"])]),
   .systemLibrary(name: "CMD4C", providers: [.apt(["libmd4c-dev"])]),
   .systemLibrary(name: "CPCRE2", providers: [.apt(["libpcre2-dev"])]),
@@ -51,7 +52,8 @@ let engine: [Target] = [
   .target(
     name: "Grammar", dependencies: models + ["Syntax", "AVX2Kernel", "CProcessor"],
     swiftSettings: optimized),
-  .target(name: "Configuration", dependencies: grammar + ["CPCRE2", "CYAML"]),
+  .target(name: "CTOML"),
+  .target(name: "Configuration", dependencies: grammar + ["CPCRE2", "CYAML", "CINI", "CTOML"]),
   .target(name: "Checking", dependencies: belowChecking),
   .target(name: "Typing", dependencies: checking),
   .target(name: "Workspace", dependencies: checking),
@@ -104,5 +106,6 @@ let package = Package(
     .executable(name: "spellwright-data", targets: ["DataTool"]),
     .executable(name: "spellwright-proposals", targets: ["ProposalTool"]),
   ],
-  targets: systemLibraries + engine + programs + tests
+  targets: systemLibraries + engine + programs + tests,
+  cxxLanguageStandard: .cxx17
 )

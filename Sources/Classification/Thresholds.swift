@@ -29,6 +29,16 @@ package enum Thresholds {
   /// one in 160,000. Chinese and Korean names are like that.
   package static let nameLikeWord = (longest: 5, leastCost: 12 * Cost.perNat)
 
+  /// What makes a reported word a project's term, by how much it looks like a typo: so many
+  /// different neighbors in so many files, or so many uses in identifiers.
+  package enum Project {
+    package static let hint = (contexts: 3, files: 2, inNames: 2)
+    package static let misspelling = (contexts: 4, files: 2, inNames: 3)
+    package static let plainSlip = (contexts: 6, files: 3, inNames: 20)
+    /// How much more often the project may use the word's first guess.
+    package static let guessRatio: Int32 = 2
+  }
+
   /// Whether it is a sure typo, which is reported in text of any kind.
   package enum Sure {
     static let leastLogOdds: Float = 4.5

@@ -7,8 +7,11 @@ package final class Configuration: Sendable {
   package let project: Project?
   package let problems: [Problem]
   package let settingsSources: [String]
-  /// The files of another tool that stand in for the project's settings.
+  /// The files of other tools that stand in for the project's settings.
   package let imported: [ImportedSettings]
+  /// What they say in a project that has settings of ours too. It only holds fixes back.
+  package let otherTools: Configuration?
+  package let baseline: Baseline?
   package let flaggedWords: FlaggedWords
   package let extraWords: ExtraWords
   package let ignoredPatterns: [Pattern]
@@ -23,8 +26,10 @@ package final class Configuration: Sendable {
   /// `fragments` are in rising order of precedence.
   init(
     _ fragments: [SettingsFragment], learned: [WordScope: ListedWords], project: Project?,
-    sources: [String], imported: [ImportedSettings], userPrefersBritish: Bool
+    sources: [String], imported: [ImportedSettings], otherTools: Configuration?,
+    baseline: Result<Baseline, Failure>?, userPrefersBritish: Bool
   ) {
+    (self.otherTools, self.baseline) = (otherTools, try? baseline?.get())
     self.userPrefersBritish = userPrefersBritish
     (self.fragments, self.learned, self.project) = (fragments, learned, project)
     (settingsSources, self.imported) = (sources, imported)
@@ -32,7 +37,9 @@ package final class Configuration: Sendable {
     proseSettings = Settings(values, forProseFile: true)
     codeSettings = Settings(values, forProseFile: false)
     words = fragments.flatMap(\.lists) + fragments.compactMap(\.inlineWords)
-    problems = fragments.flatMap(\.problems) + words.flatMap(\.problems)
+    var problems = fragments.flatMap(\.problems) + words.flatMap(\.problems)
+    if case .failure(let error) = baseline { problems.append(Problem(error)) }
+    self.problems = problems
     flaggedWords = FlaggedWords(joining: words.map(\.flagged))
     extraWords = ExtraWords(joining: words.map(\.extraWords))
     ignoredPatterns = fragments.flatMap(\.ignoredPatterns)
@@ -43,6 +50,10 @@ package final class Configuration: Sendable {
   }
 
   package var languages: [String] { proseSettings.languages }
+  /// Then one that has no dictionary is no error.
+  package var areLanguagesImported: Bool {
+    fragments.last { $0.settings.values[.languages] != nil }?.isImported == true
+  }
   /// Absolute.
   package var dictionaryPaths: [String] { proseSettings.dictionaryPaths }
 
@@ -62,6 +73,11 @@ package final class Configuration: Sendable {
     fragments.contains { $0.ignoredPaths.contains(path) }
   }
 
+  /// Whether a run with no paths reads the file. The innermost settings that limit it decide.
+  package func readsByDefault(_ path: String) -> Bool {
+    fragments.reversed().lazy.compactMap(\.defaultFiles).first?.contains(path) ?? true
+  }
+
   /// By `fileTypes`, and whether the user's own settings say so.
   package func fileType(of path: String) -> (type: FileType, isTrusted: Bool)? {
     fragments.reversed().lazy.compactMap { $0.fileType(of: path) }.first
@@ -76,13 +92,18 @@ package final class Configuration: Sendable {
 
   /// Whether the file is spelling settings or a word list, which hold odd words on purpose.
   package func isSource(_ path: String) -> Bool {
-    Self.sourceNames.contains(Path.name(of: path)) || settingsSources.contains(path)
-      || words.contains { $0.path == path }
+    Self.sourceNames.contains(Path.name(of: path)) || words.contains { $0.path == path }
+      || settingsSources.contains(path) && !imported.contains { $0.origin.path == path }
   }
 
   private static let sourceNames = Set(
-    [Project.settingsName, Project.wordListName] + OtherTool.allCases.flatMap(\.importer.fileNames)
-      + ["_typos.toml", "typos.toml", ".typos.toml", ".codespellrc"])
+    [Project.settingsName, Project.wordListName, Project.baselineName]
+      + OtherTool.allCases.flatMap(\.importer.fileNames))
+
+  /// In the folders that are searched whatever the settings say.
+  package static func isInstalled(_ language: String) -> Bool {
+    (try? DictionaryFiles.find(language, in: [])) != nil
+  }
 
   package func scopes(thatLearned word: String) -> [WordScope] {
     WordScope.allCases.filter { learned[$0]?.learned.contains(word) == true }

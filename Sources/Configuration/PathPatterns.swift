@@ -1,6 +1,8 @@
 import Platform
+import Syntax
 
-/// Patterns for paths below a folder, as in `.gitignore`, with `{a,b}` as well.
+/// Patterns for paths below a folder, as in `.gitignore`, with `{a,b}` as well. One that starts with
+/// `re:` is a regular expression, which is searched for in the path from the folder.
 package struct PathPatterns: Sendable {
   private struct Rule {
     /// A pattern for each part of the path; `**` stands for any number of parts.
@@ -9,6 +11,8 @@ package struct PathPatterns: Sendable {
     /// It ends in a slash, so a plain file of that name does not match.
     var isForFolders: Bool
     var group: Int
+    /// In place of `parts`.
+    var expression: Pattern?
   }
 
   /// The start or the end of one of a path's names. An empty one says nothing.
@@ -20,16 +24,22 @@ package struct PathPatterns: Sendable {
   /// Braces multiply; past this many alternatives the rest stay literal.
   private static let alternativeLimit = 1024
 
+  static let regexPrefix = "re:"
+
   private let folder: String
+  /// Of the regular expressions that are not valid.
+  package private(set) var failures: [Failure] = []
   private var rules: [Rule] = []
 
   /// Indices into `rules`, by something that a matching path must have. So a long list of patterns
   /// is not tried in full on each path.
   private var rulesByClue: [Clue: [Int]] = [:]
   private var clueLengths: Set<Int> = []
-  private(set) var hasExceptions = false
+  package private(set) var hasExceptions = false
 
-  init(_ patterns: [String], in folder: String) { self.init(groups: [patterns], in: folder) }
+  package init(_ patterns: [String], in folder: String) {
+    self.init(groups: [patterns], in: folder)
+  }
 
   /// Several lists, each with exceptions of its own.
   package init(groups: [[String]], in folder: String) {
@@ -39,6 +49,10 @@ package struct PathPatterns: Sendable {
 
   private mutating func add(_ patterns: [String], as group: Int) {
     for written in patterns {
+      if written.hasPrefix(Self.regexPrefix) {
+        addExpression(String(written.dropFirst(Self.regexPrefix.count)), to: group)
+        continue
+      }
       let excludes = written.hasPrefix("!")
       for pattern in Self.alternatives(of: String(written.dropFirst(excludes ? 1 : 0))) {
         let parts = pattern.split(separator: "/").map(String.init)
@@ -55,6 +69,30 @@ package struct PathPatterns: Sendable {
         hasExceptions = hasExceptions || excludes
       }
     }
+  }
+
+  private mutating func addExpression(_ source: String, to group: Int) {
+    do {
+      let expression = try Pattern(source, flags: "")
+      rulesByClue[Clue(text: ""), default: []].append(rules.count)
+      rules.append(
+        Rule(parts: [], excludes: false, isForFolders: false, group: group, expression: expression))
+    } catch {
+      failures.append(error)
+    }
+  }
+
+  /// The pattern that matches only this path.
+  package static func literal(_ path: String) -> String {
+    path.map { "*?[\\".contains($0) ? "\\\($0)" : "{}".contains($0) ? "?" : "\($0)" }.joined()
+  }
+
+  /// For a type by another tool's name, which is a language's or else an extension.
+  static func ofFileType(_ name: String) -> [String] {
+    let extensions = FileType(languageID: name)?.extensions ?? []
+    let isLanguage = FileType(languageID: name)?.name == name || !extensions.contains("." + name)
+    return name == "*"
+      ? ["*"] : isLanguage && !extensions.isEmpty ? extensions.map { "*" + $0 } : ["*." + name]
   }
 
   private func rarestClue(in parts: [String]) -> Clue {
@@ -100,7 +138,10 @@ package struct PathPatterns: Sendable {
     for index in likely.sorted(by: >) {
       let rule = rules[index]
       let seen = rule.isForFolders && !isFolder ? Array(names.dropLast()) : names
-      if isIncluded[rule.group] == nil, Self.matches(rule.parts, seen) {
+      guard isIncluded[rule.group] == nil else { continue }
+      if rule.expression.map({ !isFolder && $0.occurs(in: names.joined(separator: "/")) })
+        ?? Self.matches(rule.parts, seen)
+      {
         isIncluded[rule.group] = !rule.excludes
       }
     }

@@ -26,38 +26,20 @@ package final class Pattern: @unchecked Sendable {
     let context = pcre2_compile_context_create_8(nil)
     defer { pcre2_compile_context_free_8(context) }
     pcre2_set_newline_8(context, UInt32(PCRE2_NEWLINE_ANYCRLF))
-    pcre2_set_compile_extra_options_8(context, PCRE2_EXTRA_BAD_ESCAPE_IS_LITERAL)
     var (error, offset): (Int32, Int) = (0, 0)
-    let bytes = Self.withCallout(Self.withJavaScriptEscapesTranslated(source))
-    guard let code = pcre2_compile_8(bytes, bytes.count, options, &error, &offset, context) else {
+    func compile(resetsForLookbehind: Bool) -> OpaquePointer? {
+      let translated = Self.translated(source, resetsForLookbehind: resetsForLookbehind)
+      let bytes = Self.withCallout(translated)
+      return pcre2_compile_8(bytes, bytes.count, options, &error, &offset, context)
+    }
+    guard let code = compile(resetsForLookbehind: false) ?? compile(resetsForLookbehind: true)
+    else {
       var message = [UInt8](repeating: 0, count: 256)
       let length = max(Int(pcre2_get_error_message_8(error, &message, message.count)), 0)
       throw Failure("bad pattern \(source): \(String(decoding: message[..<length], as: UTF8.self))")
     }
     pcre2_jit_compile_8(code, PCRE2_JIT_COMPLETE)
     self.code = code
-  }
-
-  /// `\uXXXX` and `\u{X}` become `\x{X}`. PCRE2's own switch for them turns `\x{X}` off.
-  private static func withJavaScriptEscapesTranslated(_ source: String) -> String {
-    var (result, rest) = ("", source[...])
-    while let character = rest.popFirst() {
-      result.append(character)
-      guard character == "\\", let escaped = rest.popFirst() else { continue }
-      if escaped == "Q" {
-        let literal = rest[..<(rest.firstRange(of: "\\E")?.lowerBound ?? rest.endIndex)]
-        result += "Q" + literal
-        rest = rest[literal.endIndex...]
-      } else if escaped == "u", rest.first == "{" {
-        result += "x"
-      } else if escaped == "u", rest.prefix(4).count(where: \.isHexDigit) == 4 {
-        result += "x{\(rest.prefix(4))}"
-        rest = rest.dropFirst(4)
-      } else {
-        result.append(escaped)
-      }
-    }
-    return result
   }
 
   /// A callout lets the clock end a search that stays under the match limit at every start.
@@ -75,9 +57,7 @@ package final class Pattern: @unchecked Sendable {
 
   /// Reads `/pattern/flags`, or a bare pattern with `bareFlags`.
   package convenience init(written: String, bareFlags: String = "m") throws(Failure) {
-    if written.hasPrefix("/"), let end = written.lastIndex(of: "/"), end > written.startIndex,
-      written[end...].dropFirst().allSatisfy("dgimsuvxy".contains)
-    {
+    if Self.isDelimited(written), let end = written.lastIndex(of: "/") {
       try self.init(String(written[..<end].dropFirst()), flags: written[end...])
     } else {
       try self.init(written, flags: bareFlags)
@@ -85,6 +65,32 @@ package final class Pattern: @unchecked Sendable {
   }
 
   deinit { pcre2_code_free_8(code) }
+
+  static func isDelimited(_ written: String) -> Bool {
+    guard written.hasPrefix("/"), let end = written.lastIndex(of: "/") else { return false }
+    return end > written.startIndex && written[end...].dropFirst().allSatisfy("dgimsuvxy".contains)
+  }
+
+  /// Groups that together match each of `literals`. PCRE2 limits the size of one pattern.
+  static func alternations(of literals: [String]) -> [String] {
+    let escaped = literals.map {
+      $0.map { "\\^$.|?*+()[]{}".contains($0) ? "\\\($0)" : "\($0)" }.joined()
+    }
+    return stride(from: 0, to: escaped.count, by: 50).map {
+      "(?:\(escaped[$0...].prefix(50).joined(separator: "|")))"
+    }
+  }
+
+  /// For a short text, such as a path. An empty match counts.
+  func occurs(in text: String) -> Bool {
+    let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
+    defer {
+      pcre2_match_data_free_8(match)
+      pcre2_match_context_free_8(context)
+    }
+    pcre2_set_match_limit_8(context, Self.matchLimit / 500)
+    return pcre2_match_8(code, Array(text.utf8) + [0], text.utf8.count, 0, 0, match, context) >= 0
+  }
 
   /// The non-empty matches, ascending; nil if it takes too long. `deadline` is in this thread's
   /// processor time, so that a busy machine changes no result.

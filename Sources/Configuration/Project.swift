@@ -4,6 +4,7 @@ import Platform
 package struct Project: Hashable, Sendable {
   package static let settingsName = ".spellwright.json"
   package static let wordListName = ".spellwright-words.txt"
+  package static let baselineName = ".spellwright-baseline.json"
   /// In bytes: room for a hundred thousand words.
   package static let settingsSizeLimit = 4 << 20
 
@@ -11,18 +12,18 @@ package struct Project: Hashable, Sendable {
 
   package var root: String
   package var settingsFile: String?
-  /// Whose that file is, if it is not ours.
-  package var otherTool: OtherTool?
+  /// Those of the folder's ancestors, outermost first. Beside ours they only hold fixes back.
+  package var otherToolFiles: [OtherToolFile] = []
   /// The folder beyond which the project's files may not point: its repository, else its root.
   package var boundary: String
 
   package var wordList: String { Path.join(root, Self.wordListName) }
 
-  package init(
-    root: String, settingsFile: String? = nil, of otherTool: OtherTool? = nil,
-    boundary: String? = nil
-  ) {
-    self.otherTool = otherTool
+  package var baseline: String { Path.join(root, Self.baselineName) }
+  /// A settings file of ours would displace them.
+  package var followsOtherTools: Bool { settingsFile == nil && !otherToolFiles.isEmpty }
+
+  package init(root: String, settingsFile: String? = nil, boundary: String? = nil) {
     self.root = root
     self.settingsFile = settingsFile
     self.boundary = boundary ?? root
@@ -59,19 +60,31 @@ package struct Project: Hashable, Sendable {
     func nearest(_ name: String, from start: String = folder) -> String? {
       ancestors.drop { $0 != start }.first { files.markers(in: $0).contains(name) }
     }
-    if let root = nearest(settingsName) {
-      let settings = Path.join(root, settingsName)
-      return Project(root: root, settingsFile: settings, boundary: nearest(".git", from: root))
-    }
-    for root in ancestors {
-      for tool in OtherTool.allCases {
-        guard let file = tool.importer.settingsFile(in: root, files: &files) else { continue }
-        let boundary = nearest(".git", from: root)
-        return Project(root: root, settingsFile: file, of: tool, boundary: boundary)
+    var others: [OtherToolFile] = []
+    for ancestor in ancestors where !files.markers(in: ancestor).isEmpty {
+      let boundary = nearest(".git", from: ancestor) ?? ancestor
+      for tool in OtherTool.allCases.reversed() {
+        others += tool.importer.settingsFiles(in: ancestor, files: &files).reversed().map {
+          OtherToolFile(tool: tool, path: $0, folder: ancestor, boundary: boundary)
+        }
       }
     }
+    let ours = nearest(settingsName)
+    let cspell = others.first {
+      $0.tool == .cspell && Path.name(of: $0.path) != CSpellImporter.editorFileName
+    }
     // Outside an editor there is no workspace folder, but its word list shows where it was.
-    let root = nearest(".git") ?? ancestors.first(where: workspaceFolders.contains)
-    return (root ?? nearest(wordListName)).map { Project(root: $0) }
+    guard
+      let root = ours ?? cspell?.folder ?? nearest(".git")
+        ?? ancestors.first(where: workspaceFolders.contains) ?? nearest(wordListName)
+        ?? nearest(baselineName) ?? others.first?.folder
+    else { return nil }
+    let repository = nearest(".git", from: root)
+    var project = Project(
+      root: root, settingsFile: ours.map { Path.join($0, settingsName) }, boundary: repository)
+    project.otherToolFiles = others.reversed().filter {
+      Path.relative($0.folder, to: repository ?? ours ?? "/") != nil
+    }
+    return project
   }
 }

@@ -89,7 +89,8 @@ package enum Setting: String, CaseIterable, Sendable {
     case .flagWords:
       "Words to report even if a dictionary has them. `old->new` also names the correction."
     case .wordLists: "Files of words to accept, one to a line."
-    case .ignorePaths: "Files and folders not to check, as in `.gitignore`, with `{a,b}` too."
+    case .ignorePaths:
+      "Files and folders not to check, as in `.gitignore`, with `{a,b}` too. After `re:`, a regular expression."
     case .ignorePatterns:
       "Regular expressions (PCRE2), bare or as `/pattern/flags`, whose matches are not checked."
     case .dictionaryPaths: "Folders searched for Hunspell dictionaries before the system's."

@@ -13,6 +13,9 @@ final class SettingsFragment: Sendable {
   let ignoredPaths: PathPatterns
   let ignoredPatterns: [Pattern]
   let problems: [Problem]
+  let isImported: Bool
+  /// Nil if a run with no paths reads all files.
+  let defaultFiles: PathPatterns?
   /// With a group for each of `fileTypes`.
   private let typedPaths: PathPatterns
   private let fileTypes: [FileType?]
@@ -23,11 +26,15 @@ final class SettingsFragment: Sendable {
     project: Project?, user: UserFolders, files: inout SourceFiles
   ) {
     var problems = earlier
+    func report(_ failure: Failure) {
+      problems.append(
+        layer.imported == nil ? Problem(failure) : Problem(unhonored: failure.description))
+    }
     func attempt<Value>(_ body: () throws(Failure) -> Value) -> Value? {
       do {
         return try body()
       } catch {
-        problems.append(Problem(error))
+        report(error)
         return nil
       }
     }
@@ -39,7 +46,11 @@ final class SettingsFragment: Sendable {
         return Path.absolute(home.map { $0 + path.dropFirst() } ?? path, from: folder)
       }
     }
-    let confinement = layer.isTrusted ? nil : project
+    let confinement = layer.isTrusted ? nil : layer.imported?.origin.project ?? project
+    isImported = layer.imported != nil
+    defaultFiles = layer.imported.flatMap {
+      $0.defaultFiles.isEmpty ? nil : PathPatterns($0.defaultFiles, in: $0.patternRoot)
+    }
 
     lists = paths(.wordLists).compactMap { path in
       attempt { () throws(Failure) in
@@ -52,6 +63,7 @@ final class SettingsFragment: Sendable {
     }
     ignoredPaths = PathPatterns(
       written.strings(.ignorePaths), in: layer.folder ?? project?.root ?? "/")
+    for failure in ignoredPaths.failures { report(Failure("\(layer.source): \(failure)")) }
     let typed = written[.fileTypes].members ?? []
     typedPaths = PathPatterns(
       groups: typed.map { [$0.key] }, in: layer.folder ?? project?.root ?? "/")
@@ -83,6 +95,7 @@ final class SettingsFragment: Sendable {
     (settings, settingsWithoutWords, inlineWords) = (SettingValues(), SettingValues(), nil)
     (ignoredPaths, ignoredPatterns) = (PathPatterns([], in: "/"), [])
     (typedPaths, fileTypes, isTrusted) = (ignoredPaths, [], false)
+    (isImported, defaultFiles) = (false, nil)
     switch list {
     case .success(let words): (lists, problems) = ([words], [])
     case .failure(let error): (lists, problems) = ([], [Problem(error)])

@@ -17,6 +17,8 @@ struct SettingsLayer: Sendable {
   var settings = SettingValues()
   private(set) var overrides: [Override] = []
   var problems: [Problem] = []
+  /// Nil unless it is another tool's.
+  var imported: ImportedSettings?
 
   init(_ json: JSON, source: String, folder: String?, isTrusted: Bool) {
     self.source = source

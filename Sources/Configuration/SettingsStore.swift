@@ -6,12 +6,11 @@ package struct SettingsStore: Sendable {
   /// A project's layers with their path patterns compiled, and what they have resolved to.
   private struct Stack {
     var layers: [SettingsLayer]
-    var imported: [ImportedSettings]
     /// For each layer, with a group for each override.
     var overriddenFiles: [PathPatterns]
     var fragments: [FragmentKey: SettingsFragment] = [:]
-    /// By the overrides that match.
-    var configurations: [[FragmentKey]: Configuration] = [:]
+    /// By the layers and overrides that match, and those of them that are in force.
+    var configurations: [[[FragmentKey]]: Configuration] = [:]
   }
 
   private struct FragmentKey: Hashable {
@@ -21,6 +20,8 @@ package struct SettingsStore: Sendable {
 
   package let user: UserFolders
   package var workspaceFolders: [String] = [] { didSet { forget() } }
+  /// False to take the project as having no baseline.
+  package var usesBaseline = true { didSet { forget() } }
   /// Changes whenever settings may have.
   package private(set) var generation = 0
 
@@ -28,8 +29,8 @@ package struct SettingsStore: Sendable {
   private var lastGood: [String: SettingsLayer] = [:]
   private var files = SourceFiles()
   private var projects: [ExactPath: Project?] = [:]
-  /// By the project's root.
-  private var stacks: [ExactPath?: Stack] = [:]
+  /// By the project's root and the files of other tools.
+  private var stacks: [[ExactPath]: Stack] = [:]
 
   package init(user: UserFolders) { self.user = user }
 
@@ -69,7 +70,9 @@ package struct SettingsStore: Sendable {
   }
 
   package mutating func configuration(forFile path: String?) -> Configuration {
-    configuration(in: project(forFile: path)) { path.map($0.groups(containing:)) ?? [] }
+    configuration(in: project(forFile: path), of: path) {
+      path.map($0.groups(containing:)) ?? []
+    }
   }
 
   /// What holds for the files in `folder`, whatever their names.
@@ -78,18 +81,29 @@ package struct SettingsStore: Sendable {
   }
 
   private mutating func configuration(
-    in project: Project?, matchingOverrides: (PathPatterns) -> [Int]
+    in project: Project?, of path: String? = nil, matchingOverrides: (PathPatterns) -> [Int]
   ) -> Configuration {
-    let root = project.map { ExactPath($0.root) }
+    let others = project?.otherToolFiles.map(\.path) ?? []
+    let name = project.map { ([$0.root] + others).map(ExactPath.init) } ?? []
     // Taken out, so that adding to it copies nothing.
-    var stack = stacks.removeValue(forKey: root) ?? makeStack(for: project)
-    defer { stacks[root] = stack }
+    var stack = stacks.removeValue(forKey: name) ?? makeStack(for: project)
+    defer { stacks[name] = stack }
     let keys = stack.layers.indices.flatMap { layer in
       let matches = matchingOverrides(stack.overriddenFiles[layer])
       return ([nil] + matches).map { FragmentKey(layer: layer, override: $0) }
     }
-    if let known = stack.configurations[keys] { return known }
-    var fragments = keys.map { fragment($0, in: &stack, of: project) }
+    // The file that lists another tool's accepted typos must not be blamed for them.
+    let setsAside = project?.settingsFile != nil && !others.contains { $0 == path }
+    let active = keys.filter { !setsAside || stack.layers[$0.layer].imported == nil }
+    if let known = stack.configurations[[keys, active]] { return known }
+    let aside = keys.filter { !active.contains($0) }.map { fragment($0, in: &stack, of: project) }
+    let otherTools =
+      aside.isEmpty
+      ? nil
+      : Configuration(
+        aside, learned: [:], project: project, sources: [], imported: [], otherTools: nil,
+        baseline: nil, userPrefersBritish: false)
+    var fragments = active.map { fragment($0, in: &stack, of: project) }
     var learned: [WordScope: ListedWords] = [:]
     for (scope, path) in [(WordScope.user, user.wordList), (.project, project?.wordList)] {
       guard let path, files.exists(path) else { continue }
@@ -100,10 +114,13 @@ package struct SettingsStore: Sendable {
       learned[scope] = try? list.get()
       fragments.append(SettingsFragment(learned: list))
     }
+    let layers = stack.layers.filter { !setsAside || $0.imported == nil }
     let configuration = Configuration(
-      fragments, learned: learned, project: project, sources: stack.layers.map(\.source),
-      imported: stack.imported, userPrefersBritish: user.prefersBritish)
-    stack.configurations[keys] = configuration
+      fragments, learned: learned, project: project, sources: layers.map(\.source),
+      imported: layers.compactMap(\.imported), otherTools: otherTools,
+      baseline: usesBaseline ? project.flatMap { files.baseline(of: $0) } : nil,
+      userPrefersBritish: user.prefersBritish)
+    stack.configurations[[keys, active]] = configuration
     return configuration
   }
 
@@ -122,18 +139,16 @@ package struct SettingsStore: Sendable {
 
   private mutating func makeStack(for project: Project?) -> Stack {
     var layers: [SettingsLayer] = []
-    var imported: [ImportedSettings] = []
     if let path = user.settingsFile, files.exists(path) { layers.append(layer(at: path, in: nil)) }
     if let editor { layers.append(editor) }
-    if let project, let path = project.settingsFile {
-      imported = project.otherTool?.importer.read(path, in: project, files: &files) ?? []
-      layers +=
-        project.otherTool == nil ? [layer(at: path, in: project)] : imported.map { layer(from: $0) }
+    for file in project?.otherToolFiles ?? [] {
+      layers += file.tool.importer.read(file, files: &files).map { layer(from: $0, in: project) }
     }
+    if let project, let path = project.settingsFile { layers.append(layer(at: path, in: project)) }
     let overriddenFiles = layers.map {
       PathPatterns(groups: $0.overrides.map(\.files), in: $0.folder ?? project?.root ?? "/")
     }
-    return Stack(layers: layers, imported: imported, overriddenFiles: overriddenFiles)
+    return Stack(layers: layers, overriddenFiles: overriddenFiles)
   }
 
   /// `project` is nil for the user's own file.
@@ -145,10 +160,15 @@ package struct SettingsStore: Sendable {
     return layer.orLastGood(&lastGood[path])
   }
 
-  private mutating func layer(from file: ImportedSettings) -> SettingsLayer {
+  private mutating func layer(from file: ImportedSettings, in project: Project?) -> SettingsLayer {
     var layer = SettingsLayer(
       file.settings, source: file.path, folder: file.patternRoot, isTrusted: false)
-    if let problem = file.problem { layer.problems = [problem] }
-    return layer.orLastGood(&lastGood[file.path])
+    layer.imported = file
+    if let problem = file.problem { layer.problems.append(problem) }
+    if !file.notUnderstood.isEmpty, project?.settingsFile == nil {
+      let parts = file.notUnderstood.joined(separator: ", ")
+      layer.problems.append(Problem("\(file.path): not applied: \(parts)", isError: false))
+    }
+    return layer.orLastGood(&lastGood["\(file.origin.tool) in \(file.path)"])
   }
 }

@@ -6,12 +6,14 @@ import TextModel
 /// Reads settings and word lists, and remembers what it saw, so that it can tell when they change.
 struct SourceFiles: Sendable {
   private static let markerNames = Set(
-    [Project.settingsName, Project.wordListName, ".git"]
+    [Project.settingsName, Project.wordListName, Project.baselineName, ".git"]
       + OtherTool.allCases.flatMap(\.importer.markerNames))
 
   private var stamps: [ExactPath: FileStamp?] = [:]
   private var markers: [ExactPath: Set<String>] = [:]
-  private var presentKeys: [ExactPath: [String: Bool]] = [:]
+  /// For a file that many tools share: by a tool's name, whether it has a section for that.
+  private var sections: [ExactPath: [String: Bool]] = [:]
+  private var baselines: [ExactPath: Result<Baseline, Failure>] = [:]
   private var wordLists: [ExactPath: ListedWords] = [:]
 
   /// Grows whenever `watchedPaths` does.
@@ -48,43 +50,62 @@ struct SourceFiles: Sendable {
     return stamps[key] != .some(nil)
   }
 
-  /// JSON with comments, or YAML, by the file's name.
-  mutating func settings(at path: String, confinedTo project: Project?) throws(Failure) -> JSON {
+  /// Without a byte order mark.
+  mutating func text(at path: String, confinedTo project: Project?) throws(Failure) -> String {
     _ = exists(path)
     try project?.requireInside(path)
     let text = try WordList.text(of: File.read(path, limit: Project.settingsSizeLimit), path: path)
-    let bytes = Array(text.utf8.dropFirst(ByteOrderMark.length(in: text.utf8)))
+    return String(decoding: text.utf8.dropFirst(ByteOrderMark.length(in: text.utf8)), as: UTF8.self)
+  }
+
+  /// YAML, TOML, INI, or JSON with comments, by the file's name.
+  mutating func settings(at path: String, confinedTo project: Project?) throws(Failure) -> JSON {
+    let text = try text(at: path, confinedTo: project)
+    let bytes = Array(text.utf8)
     do {
-      if path.hasSuffix(".yaml") || path.hasSuffix(".yml") { return try JSON(parsingYAML: bytes) }
-      return text.allSatisfy { $0.isWhitespace || $0 == ByteOrderMark.character }
+      if [".yaml", ".yml"].contains(where: path.hasSuffix) { return try JSON(parsingYAML: bytes) }
+      if path.hasSuffix(".toml") { return try JSON(parsingTOML: bytes) }
+      if [".cfg", ".ini", "rc"].contains(where: path.hasSuffix) {
+        return try JSON(parsingINI: text)
+      }
+      return text.allSatisfy(\.isWhitespace)
         ? [:] : try JSON(parsing: bytes[...], allowingComments: true)
     } catch {
       throw Failure("\(path): \(error)")
     }
   }
 
-  /// Whether a file that many tools share, such as `package.json`, has a section for one. Every
-  /// folder below it asks.
-  mutating func has(key: String, in path: String) -> Bool {
-    let isPresent = presentKeys[ExactPath(path)]?[key] ?? finds(key: key, in: path)
-    presentKeys[ExactPath(path), default: [:]][key] = isPresent
-    return isPresent
+  /// The path of a file that many tools share, such as `package.json`, if it has a section for one.
+  /// Every folder below it asks.
+  mutating func shared(
+    _ name: String, in folder: String, mentioning tool: String, hasSection: (JSON) -> Bool
+  ) -> [String] {
+    guard markers(in: folder).contains(name) else { return [] }
+    let path = Path.join(folder, name)
+    if sections[ExactPath(path)]?[tool] == nil {
+      let text = try? text(at: path, confinedTo: Project(root: folder))
+      let isMentioned = text?.withBytes { text in tool.withBytes(text.contains) } == true
+      // One that cannot be parsed counts, so that its mistake is named.
+      sections[ExactPath(path), default: [:]][tool] =
+        isMentioned && (try? settings(at: path, confinedTo: nil)).map(hasSection) != false
+    }
+    return sections[ExactPath(path)]?[tool] == true ? [path] : []
   }
 
-  private mutating func finds(key: String, in path: String) -> Bool {
-    guard (try? Project(root: Path.parent(of: path) ?? "/").requireInside(path)) != nil,
-      exists(path), let bytes = try? File.read(path, limit: Project.settingsSizeLimit),
-      bytes.contains("\"\(key)\"".utf8)
-    else { return false }
-    // One that cannot be parsed counts, so that its mistake is named.
-    guard let json = try? settings(at: path, confinedTo: nil) else { return true }
-    return !json[key].isNull
+  mutating func baseline(of project: Project) -> Result<Baseline, Failure>? {
+    guard markers(in: project.root).contains(Project.baselineName) else { return nil }
+    _ = exists(project.baseline)
+    let baseline =
+      baselines[ExactPath(project.baseline)]
+      ?? Result { () throws(Failure) in try Baseline(of: project) }
+    baselines[ExactPath(project.baseline)] = baseline
+    return baseline
   }
 
   mutating func words(at path: String) throws(Failure) -> ListedWords {
     if let known = wordLists[ExactPath(path)] { return known }
     _ = exists(path)
-    let entries = try WordList(contentsOf: path).entries
+    let entries = try WordList(contentsOf: path).splitEntries
     let words = ListedWords(
       accepted: entries.filter { !$0.isFlagged }.map(\.word),
       flagged: entries.filter(\.isFlagged).map(\.word), path: path)

@@ -19,7 +19,7 @@ struct Option: Sendable {
 
 struct Arguments: Sendable {
   private(set) var operands: [String] = []
-  private var values: [String: String] = [:]
+  private var values: [String: [String]] = [:]
 
   init(_ words: [String], for command: Command) throws(Failure) {
     let options = command.options + [.help]
@@ -53,8 +53,8 @@ struct Arguments: Sendable {
             ? "\(word) needs a value." : "unknown option \(word)\(meant ?? ".")"
           throw Failure("\(cause) See `spellwright \(command.name) --help`.")
         }
-        values[code >= 256 ? options[Int(code) - 256].name : Option.help.name] =
-          getopt_value().map { String(cString: $0) } ?? ""
+        values[code >= 256 ? options[Int(code) - 256].name : Option.help.name, default: []]
+          .append(getopt_value().map { String(cString: $0) } ?? "")
       }
       operands += vector[Int(getopt_index())...].compactMap { $0.map { String(cString: $0) } }
     }
@@ -71,13 +71,18 @@ struct Arguments: Sendable {
 
   func has(_ option: Option) -> Bool { values[option.name] != nil }
 
-  subscript(option: Option) -> String? { values[option.name] }
+  subscript(option: Option) -> String? { values[option.name]?.last }
 
-  /// A workspace with `--no-user-config` and `--language` applied.
+  func all(_ option: Option) -> [String] { values[option.name] ?? [] }
+
+  /// A workspace with `--no-user-config`, `--no-baseline` and `--language` applied.
   func makeWorkspace() -> Workspace {
     var user = UserFolders()
     if has(.noUserConfig) { user.configuration = nil }
     let workspace = Workspace(user: user)
+    if has(.noBaseline) || has(.updateBaseline) {
+      workspace.withSettings { $0.usesBaseline = false }
+    }
     if let codes = self[.language]?.split(separator: ",").map(\.trimmed) {
       workspace.withSettings {
         $0.setEditorSettings(["languages": .init(codes)], source: "--language")

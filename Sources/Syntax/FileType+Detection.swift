@@ -93,9 +93,10 @@ extension FileType {
     if isContainer, isTemplate {
       let name = Path.name(of: path).lowercased()
       let printed = name.lastIndex(of: ".").flatMap { Self.type(ofFileNamed: String(name[..<$0])) }
+      // Jinja alone prints settings as often as pages.
       let holdsMarkup =
         name.count { $0 == "." } < 2
-        && (self.name != "jinja" || text.prefix(Self.headSize).find("</", from: 0) != nil)
+        && (!name.contains(".j") || text.prefix(Self.headSize).find("</", from: 0) != nil)
       inner =
         printed.flatMap { $0.isContainer ? nil : $0 } ?? Self.type(ofScript: text)
         ?? (holdsMarkup ? nil : .unknown)
@@ -103,13 +104,16 @@ extension FileType {
     if isTranslation {
       pathLanguage = LocaleName.language(ofMessagesAt: path)
       let words = path.split { !$0.isLetter && !$0.isNumber }.suffix(4).map { $0.lowercased() }
-      let isBundle =
-        pathLanguage != nil
-        || words.contains { word in
-          LocaleName.isMessageFolder(word)
-            || ["messages", "bundle", "strings", "labels"].contains(where: word.hasSuffix)
-        }
-      if name == "properties", isBundle { inner = .message }
+      let isAmongMessages = words.contains { word in
+        LocaleName.isMessageFolder(word)
+          || ["messages", "bundle", "strings", "labels"].contains(where: word.hasSuffix)
+      }
+      guard name == "properties" else { return }
+      // `user_id.properties` is not Indonesian.
+      if !isAmongMessages, pathLanguage.map(LocaleName.isEverydayWord) == true {
+        pathLanguage = nil
+      }
+      if isAmongMessages || pathLanguage != nil { inner = .message }
     } else if isProse || isContainer {
       pathLanguage = LocaleName.language(ofDocumentAt: path)
     }
@@ -144,8 +148,9 @@ extension FileType {
     guard let dot = stem.lastIndex(of: UInt8(ascii: ".")) else { return nil }
     switch String(decoding: stem[dot...].dropFirst(), as: UTF8.self) {
     case "m":
-      return starts(with: "%", "function", "classdef", "## ")
+      return starts(with: "%", "function", "classdef", "##", "# ", "1;")
         || has("\n%", "\nend") && !has("#import", "@end") ? "matlab" : nil
+    case "mdoc": return starts(with: ".", "'") ? nil : "markdown"
     case "ts": return starts(with: "<?xml", "<!DOCTYPE TS", "<TS") ? "qt-linguist" : nil
     case "fs":
       return has("#version", "void main", "gl_") ? "glsl" : starts(with: "\\ ") ? "unknown" : nil

@@ -59,6 +59,8 @@ package struct FileType: Equatable, Sendable {
   package var isContainer: Bool { traits.contains(.container) }
   /// Whether all of it is in `pathLanguage`, which in a document is only a hint.
   package var isTranslation: Bool { traits.contains(.translation) }
+  /// Each with its dot.
+  package var extensions: [String] { fileNames.filter { $0.hasPrefix(".") } }
   var hasCells: Bool { name == "notebook" }
 
   /// Whether its processor sets curly quotation marks and dashes from the plain ones.

@@ -46,7 +46,10 @@ package final class LanguageLibrary: LanguageSource {
         let loading = try loading(Request(code: code, folders: folders, projectBoundary: boundary))
         if !wanted.contains(where: { $0 === loading }) { wanted.append(loading) }
       } catch {
-        set.problems.append(Problem(error.description))
+        let isOptional =
+          configuration.areLanguagesImported && configuration.languages.contains(code)
+        set.problems.append(
+          isOptional ? Problem(unhonored: error.description) : Problem(error.description))
       }
     }
     for loading in wanted {

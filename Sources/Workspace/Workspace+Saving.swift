@@ -32,10 +32,8 @@ extension Workspace {
   package func rememberLanguages(_ codes: [String], forFile path: String) throws(Failure) {
     let project = projectWithOurSettings(forFile: path)
     let relative = project.flatMap { Path.relative(path, to: $0.root) }
-    let literal: [String] = (relative.map { "/" + $0 } ?? path).map {
-      "*?[\\".contains($0) ? "\\\($0)" : "{}".contains($0) ? "?" : "\($0)"
-    }
-    let entry: JSON = ["files": [.string(literal.joined())], "languages": JSON(codes)]
+    let literal = PathPatterns.literal(relative.map { "/" + $0 } ?? path)
+    let entry: JSON = ["files": [.string(literal)], "languages": JSON(codes)]
     try append(entry, to: .overrides, of: relative == nil ? nil : project, keeping: "language")
   }
 
@@ -63,7 +61,7 @@ extension Workspace {
 
   /// Nil where another tool's settings apply, which a file of ours would displace.
   private func projectWithOurSettings(forFile path: String?) -> Project? {
-    withSettings { $0.project(forFile: path) }.flatMap { $0.otherTool == nil ? $0 : nil }
+    withSettings { $0.project(forFile: path) }.flatMap { $0.followsOtherTools ? nil : $0 }
   }
 
   /// To the user's settings if there is no `project`. `subject` names the entry in an error.

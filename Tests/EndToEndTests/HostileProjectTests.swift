@@ -120,7 +120,7 @@ struct HostileProjectTests {
       outcome.places == [
         "a.md:1:3: misspelling: smal", "a.md:1:16: misspelling: seperate", "outside.txt", "project",
       ])
-    #expect(outcome.errors.contains("only JSON and YAML settings are read"))
+    #expect(outcome.errors.contains("scripts are never run"))
   }
 
   @Test func aProjectCannotTurnOnRewriting() throws {

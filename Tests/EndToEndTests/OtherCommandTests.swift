@@ -33,19 +33,6 @@ struct OtherCommandTests {
     #expect(try sandbox.shell(#"spellwright words add $'a\nb'"#).status == 2)
   }
 
-  @Test func initProposesTermsButNeverTypos() throws {
-    let text = "The zxqvlorb can recieve mail.\n"
-    let sandbox = try Sandbox(["a.md": text, "b.md": text, "c.md": text + "One wuzzlefrob."])
-    let proposal = try sandbox.shell("spellwright init; ls -A").output
-    #expect(proposal.contains("recieve  3×  -> receive"))
-    #expect(proposal.contains("zxqvlorb  3×"))
-    #expect(proposal.hasSuffix(".spellwright.json\na.md\nb.md\nc.md\n"))
-    #expect(try sandbox.shell("mkdir sub; cd sub; spellwright init").errors.contains("would hide"))
-    try sandbox.write(#"{"ignorePatterns": ["recieve"]}"#, to: ".spellwright.json")
-    try sandbox.shell("spellwright init --yes")
-    #expect(try sandbox.read(".spellwright-words.txt") == "zxqvlorb\n")
-  }
-
   @Test func cspellSettingsWorkAndCarryOver() throws {
     let sandbox = try Sandbox([
       "cspell.config.yaml": """
@@ -77,7 +64,7 @@ struct OtherCommandTests {
         && doctor.contains("Identifiers"))
     #expect(
       try sandbox.shell(
-        "spellwright init >&2; rm cspell.config.yaml conf/base.json; spellwright check"
+        "spellwright init >&2; rm cspell.config.yaml conf/base.json; spellwright check --no-baseline"
       ).places == expected)
   }
 
@@ -127,6 +114,24 @@ struct OtherCommandTests {
     #expect(try sandbox.read("a.md") == "We receive a tiny note, and receive a separate one.\r\n")
     #expect(try sandbox.read("b.md") == "A wierd and untill note, because wierd.")
     #expect(try sandbox.read("../config/spellwright/words.txt") == "untill\n")
+  }
+
+  @Test func reviewWorksThroughTheBaseline() throws {
+    let sandbox = try Sandbox(["a.md": "We recieve a smal note."])
+    try sandbox.shell("spellwright check --update-baseline")
+    let screen = try inTerminal(
+      sandbox, "review", steps: [("Misspelled \"recieve\"", "1"), ("Misspelled \"smal\"", "q")])
+    #expect(screen.contains("The baseline now lists 1 finding."))
+  }
+
+  @Test func initAsksAboutDoubtfulWordsAndFixes() throws {
+    let sandbox = try Sandbox([
+      "a.md": "We recieve the smal note.", "b.md": "It is a smal thing.",
+    ])
+    _ = try inTerminal(
+      sandbox, "init", steps: [("2× smal", "y Enter"), ("Fix 1 sure typo", "Enter")])
+    #expect(try sandbox.read(".spellwright-words.txt") == "smal\n")
+    #expect(try sandbox.read("a.md") == "We receive the smal note.")
   }
 
   @Test func aTerminalShowsTheSourceLineInColorUnlessRefused() throws {

@@ -152,13 +152,16 @@ private func fuzzCache(_ bytes: [UInt8]) throws {
 
 private func fuzzSettings(_ bytes: [UInt8]) throws {
   guard let choice = bytes.first else { return }
-  let name = [".spellwright.json", "cspell.json", "cspell.yaml", ".spellwright-words.txt"][
-    Int(choice) % 4]
-  try folder.write(bytes: Array(bytes.dropFirst()), to: "\(choice % 4)/\(name)")
-  let path = "\(folder.path)/\(choice % 4)/docs/a.md"
+  let names = [
+    ".spellwright.json", "cspell.json", "cspell.yaml", ".spellwright-words.txt", "_typos.toml",
+    ".codespellrc", ".pre-commit-config.yaml", ".spellwright-baseline.json",
+  ]
+  let number = Int(choice) % names.count
+  try folder.write(bytes: Array(bytes.dropFirst()), to: "\(number)/\(names[number])")
+  let path = "\(folder.path)/\(number)/docs/a.md"
   let configuration = Workspace(user: UserFolders(environment: [:])).configuration(forFile: path)
   _ = (
-    configuration.ignores(path),
+    configuration.ignores(path), configuration.baseline?[path],
     ImportedSettings.carriedOver(configuration.imported, to: folder.path)
   )
 }

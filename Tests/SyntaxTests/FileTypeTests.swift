@@ -39,6 +39,7 @@ import TextModel
   @Test(arguments: [
     ("a.ts", "let a = 1", "typescript"), ("a.ts", "<?xml version=\"1.0\"?>\n<TS>", "qt-linguist"),
     ("a.m", "#import <a.h>", "objective-c"), ("a.m", "% a\nx = 1;", "matlab"),
+    ("a.m", "####\n##\n## a", "matlab"), ("a.mdoc", "# A", "markdown"), ("a.mdoc", ".Dd", "roff"),
     ("a.1", ".TH A 1", "roff"), ("a.log.1", "started", "unknown"),
     ("res/values-fr/strings.xml", "<resources>", "android-resources"),
     ("locales/es.json", "{}", "json-messages"), ("config/es.json", "{}", "json"),
@@ -46,6 +47,15 @@ import TextModel
   ])
   func aNameThatTypesShareIsSettledByPlaceOrContent(path: String, text: String, type: String) {
     #expect(detect(nil, path, text) == type)
+  }
+
+  @Test(arguments: [
+    ("user_id.properties", nil), ("db-it.properties", nil), ("messages_it.properties", "it"),
+    ("app_de.properties", "de"), ("app_es_MX.properties", "es-MX"),
+  ])
+  func theEndOfANameIsALanguageOnlyWhereItCanBeLittleElse(path: String, language: String?) {
+    let type = "".withBytes { FileType.detect(languageID: nil, path: path, text: $0) }
+    #expect(type.pathLanguage == language)
   }
 
   @Test func whatAnEditorDoesNotKnowIsNotProse() {

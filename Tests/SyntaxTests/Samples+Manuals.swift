@@ -36,7 +36,7 @@ extension Sample {
       "One two three"),
     Sample(
       "mail",
-      "From: Qq <qq@qq.org>\nSubject: One two\nX-Qq: qq\n qq\n\n> qq qq\n\nthree\n-- \nqq qq",
+      "From: Qq <qq@qq.org>\nSubject: One two\nX-Qq: qq\n qq\n\n> qq qq\nQQ> qq qq\n\nthree\n-- \nqq qq",
       "One two three"),
     Sample(
       "subtitles",
@@ -44,7 +44,7 @@ extension Sample {
       "One two three"),
     Sample(
       "bibtex",
-      "@qq{qq,\n  author = {Qq Qq},\n  title = {One {Two} $qq$\n caf\\'e},\n  note = \"three\"\n}",
+      "@qq{qq, year = 1}\n@qq{qq, qq = {qq}}\n@qq{qq,\n  author = {Qq Qq},\n  title = {One {Two} $qq$\n caf\\'e},\n  note = \"three\"\n}",
       "One Two café three"),
     Sample(
       "gherkin",

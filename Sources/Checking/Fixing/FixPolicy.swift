@@ -22,16 +22,22 @@ package enum FixPolicy {
   ) -> [(Finding, Outcome)] {
     let misspellings = document.findings.filter { $0.code == .misspelling }
     guard !misspellings.isEmpty else { return [] }
-    // With settings or a dictionary missing, a right word could be taken for a mistake.
-    if let doubt = document.problems.contains(where: \.isError) ? .brokenSettings : doubtAboutFile()
-    {
+    if let doubt = doubtFromSettings(about: document) ?? doubtAboutFile() {
       return misspellings.map { ($0, .leave(.file(doubt))) }
     }
     var proof = SlipProof(document, runWords: runWords)
+    let otherTools = document.configuration.otherTools
+    var directives = FileDirectives()
+    let excused = directives.excusedRanges(
+      in: document.text.bytes, by: otherTools?.ignoredPatterns ?? [])
     var decisions: [(Finding, Outcome)] = []
     document.forEachPassage(holding: misspellings, range: \.range) { finding, view in
       var decision = proof.decision(on: finding, in: view)
-      if let fix = decision.fix,
+      if otherTools?.accepts(finding.word) == true || excused.touches(finding.range)
+        || !directives.slowPatterns.isEmpty
+      {
+        decision = .leave(.word(.excusedElsewhere))
+      } else if let fix = decision.fix,
         let obstacle = proof.survey(view.text)
           .obstacle(to: fix.word, at: finding.range, in: view.passage, text: view.text)
       {
@@ -40,6 +46,19 @@ package enum FixPolicy {
       decisions.append((finding, decision))
     }
     return decisions
+  }
+
+  private static func doubtFromSettings(about document: CheckedDocument) -> FileDoubt? {
+    let otherTools = document.configuration.otherTools
+    // With settings or a dictionary missing, a right word could be taken for a mistake.
+    if (document.problems + (otherTools?.problems ?? [])).contains(where: \.losesExcuses) {
+      return .brokenSettings
+    }
+    guard let otherTools, let path = document.path else { return nil }
+    let isChecked =
+      otherTools.readsByDefault(path) && !otherTools.ignores(path)
+      && otherTools.settings(forProse: true).spelling
+    return isChecked ? nil : .excludedElsewhere
   }
 
   /// For words that were just typed, in places where typing may be rewritten.
@@ -54,19 +73,6 @@ package enum FixPolicy {
         !ProseSurvey.isInWikiLink(finding.range, text: view.text)
       else { return nil }
       return proof.decision(on: finding, in: view).fix.flatMap { $0.word.contains(" ") ? nil : $0 }
-    }
-  }
-}
-
-/// How often the files of a run use each word, and whether their identifiers have it.
-package struct RunWords: Sendable {
-  private(set) var counts = WordCounts()
-
-  package init() {}
-
-  package mutating func add(_ document: CheckedDocument) {
-    for segment in document.scan.segments {
-      if let contents = segment.contents { counts.add(contents, times: 1) }
     }
   }
 }

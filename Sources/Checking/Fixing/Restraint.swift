@@ -29,6 +29,7 @@ package enum WordDoubt: String, Sendable {
   case identifier = "an identifier has it"
   case derived = "it is made of a real word"
   case term = "it may be a term"
+  case excusedElsewhere = "another checker's settings excuse it"
 }
 
 /// Why nothing in a file is changed.
@@ -41,5 +42,6 @@ package enum FileDoubt: String, Sendable {
   case migration = "the file is a database migration"
   case transcoded = "the file is in UTF-16"
   case brokenSettings = "the settings or a dictionary have an error"
+  case excludedElsewhere = "another checker's settings leave the file out"
   case noIgnoreRules = "git's ignore rules could not be had"
 }

@@ -1,54 +1,96 @@
+import Classification
 import Lexicon
+import TextModel
 
-/// The words of a project that no dictionary has, sorted into its own terms and its typos.
+/// The words that a project's files get findings on, weighed across all of them.
 package struct TermSurvey: Sendable {
   package struct Entry: Sendable {
-    package var word: String
-    package var count = 0
-    package var guess: String?
+    package fileprivate(set) var word: String
+    package fileprivate(set) var count = 0
+    package fileprivate(set) var guess: String?
+    /// The first place where it stands, with the words around it.
+    package fileprivate(set) var example = ""
     fileprivate var fileCount = 1
-    fileprivate var isProbableTypo = false
+    /// Hashes of its neighbors. A typo that was copied about has the same ones each time.
+    fileprivate var contexts: Set<[UInt32]> = []
+    fileprivate var suspicion = Suspicion.hint
   }
+
+  /// The worst that any file thought of it.
+  fileprivate enum Suspicion: Comparable { case hint, misspelling, plainSlip, knownTypo }
 
   private var entries: [String: Entry] = [:]
 
   package init() {}
 
   package init(_ document: CheckedDocument) {
-    let counts = document.counts
-    for occurrence in document.occurrences.map(\.occurrence)
-    where occurrence.word.utf8.count <= Speller.wordLengthLimit {
-      guard !document.directives.ignoredWords.accepts(occurrence.word) else { continue }
-      let stem = WordSet.withoutPossessive(occurrence.word)
-      entries[WordSet.key(stem), default: Entry(word: stem)].count += 1
-      // A typo is one even where the settings keep it from being reported.
-      if occurrence.code(given: occurrence.facts(in: counts), under: document.resolved)
-        == .misspelling
-      {
-        entries[WordSet.key(stem)]?.isProbableTypo = true
-      }
+    let baselined = document.baselinedRanges
+    for finding in document.findings where [.misspelling, .unknownWord].contains(finding.code) {
+      guard let occurrence = finding.details.occurrence, !baselined.contains(finding.range),
+        finding.word.utf8.count <= Speller.wordLengthLimit, !finding.word.contains("#")
+      else { continue }
+      let place = document.baselineEntry(for: finding)
+      let key = WordSet.key(finding.wordToLearn)
+      var entry =
+        entries[key]
+        ?? Entry(word: finding.wordToLearn, example: "\(place.before) \(place.text) \(place.after)")
+      entry.count += 1
+      entry.guess = entry.guess ?? finding.guesses.first?.word
+      entry.contexts.insert([occurrence.context.previousWord, occurrence.context.nextWord])
+      entry.suspicion = max(entry.suspicion, Self.suspicion(of: finding, occurrence, in: document))
+      entries[key] = entry
     }
-    for finding in document.findings where finding.code == .misspelling {
-      entries[WordSet.key(finding.wordToLearn)]?.guess = finding.guesses.first?.word
-    }
+  }
+
+  private static func suspicion(
+    of finding: Finding, _ occurrence: WordOccurrence, in document: CheckedDocument
+  ) -> Suspicion {
+    guard let language = occurrence.languages.languages.first, !finding.isFlagged,
+      !document.isOtherSpelling(finding),
+      language.pack.stats(of: occurrence.base.withBytes(FoldedHash.of)).label != .commonTypo
+    else { return .knownTypo }
+    if finding.code == .unknownWord { return .hint }
+    return language.classifier.isSureTypo(finding.word, usesVocabulary: true)
+      ? .plainSlip : .misspelling
   }
 
   package mutating func merge(_ other: TermSurvey) {
     entries.merge(other.entries) { old, new in
       Entry(
         word: max(old.word, new.word), count: old.count + new.count, guess: old.guess ?? new.guess,
-        fileCount: old.fileCount + new.fileCount,
-        isProbableTypo: old.isProbableTypo || new.isProbableTypo)
+        example: old.example, fileCount: old.fileCount + new.fileCount,
+        contexts: old.contexts.union(new.contexts), suspicion: max(old.suspicion, new.suspicion))
     }
   }
 
-  /// Used three times, or in two files. A word that is a misspelling anywhere is never a term.
-  package var recurringTerms: [Entry] {
-    sorted { !$0.isProbableTypo && ($0.count >= 3 || $0.fileCount >= 2) }
+  /// Each with the most frequent first. A doubtful word fails a check, and recurs or is a name in
+  /// code, but too little to be taken unasked.
+  package func sorted(given words: RunWords) -> (terms: [Entry], doubtful: [Entry]) {
+    let all = entries.values.filter { $0.suspicion != .knownTypo }
+      .sorted { ($1.count, $0.word) < ($0.count, $1.word) }
+    let others = all.filter { !Self.isTerm($0, given: words.counts) && $0.suspicion != .hint }
+    return (
+      all.filter { Self.isTerm($0, given: words.counts) },
+      others.filter { $0.count > 1 || words.counts[WordHash($0.word)].asIdentifier > 0 }
+    )
   }
-  package var probableTypos: [Entry] { sorted(where: \.isProbableTypo) }
 
-  private func sorted(where isIncluded: (Entry) -> Bool) -> [Entry] {
-    entries.filter { isIncluded($0.value) }.sorted { $0.key < $1.key }.map(\.value)
+  private static func isTerm(_ entry: Entry, given counts: WordCounts) -> Bool {
+    typealias Limit = Thresholds.Project
+    let own = counts[WordHash(entry.word)]
+    // A slip is far rarer than the word that was meant, in prose and in names alike.
+    let meant = entry.guess.map { counts[WordHash($0)] } ?? WordCounts.Entry()
+    let outnumbersGuess =
+      Limit.guessRatio * (own.asWord + own.asIdentifier) > meant.asWord + meant.asIdentifier
+    let stem = entry.word.hasSuffix("s") ? counts[WordHash(String(entry.word.dropLast()))] : own
+    let inNames = Int(max(own.asIdentifier, entry.suspicion == .plainSlip ? 0 : stem.asIdentifier))
+    let least =
+      switch entry.suspicion {
+      case .hint: Limit.hint
+      case .misspelling: Limit.misspelling
+      case .plainSlip, .knownTypo: Limit.plainSlip
+      }
+    let isWidelyUsed = entry.contexts.count >= least.contexts && entry.fileCount >= least.files
+    return outnumbersGuess && (isWidelyUsed || inNames >= least.inNames)
   }
 }

@@ -3,24 +3,31 @@ import Platform
 
 /// Finds cspell's settings files, and follows their imports.
 struct CSpellImporter: SettingsImporter {
-  /// Scripts and TOML are noticed, but never run or read.
-  private static let unreadEndings = ["js", "mjs", "cjs", "ts", "mts", "cts", "toml"]
+  /// Scripts are noticed, but never run or read.
+  private static let scriptEndings = ["js", "mjs", "cjs", "ts", "mts", "cts"]
   /// In the order in which they are tried.
-  private static let fileNames = (["json", "jsonc", "yaml", "yml"] + unreadEndings).flatMap {
+  private static let fileNames = (["json", "jsonc", "yaml", "yml", "toml"] + scriptEndings).flatMap
+  {
     ending in
     [".cspell", "cspell", ".cSpell", "cSpell", "cspell.config", ".cspell.config"].map {
       "\($0).\(ending)"
     }
   }
-  /// It holds settings only under `packageKey`.
   private static let packageFileName = "package.json"
-  private static let packageKey = "cspell"
+  /// VS Code's, in `.vscode`. Its other `cSpell.` keys are about the editor.
+  static let editorFileName = "settings.json"
+  private static let editorKeys = [
+    "words", "userWords", "ignoreWords", "flagWords", "language", "ignorePaths", "patterns",
+    "ignoreRegExpList", "overrides", "languageSettings", "dictionaries", "dictionaryDefinitions",
+  ]
   static let subfolders = [".vscode", ".config"]
   /// More than any real chain of imports.
   private static let importLimit = 64
 
   var fileNames: [String] { Self.fileNames }
-  var markerNames: [String] { fileNames + Self.subfolders + [Self.packageFileName] }
+  var markerNames: [String] {
+    fileNames + Self.subfolders + [Self.packageFileName, Self.editorFileName]
+  }
 
   var differences: [String] {
     [
@@ -30,53 +37,62 @@ struct CSpellImporter: SettingsImporter {
     ]
   }
 
-  func settingsFile(in root: String, files: inout SourceFiles) -> String? {
-    let present = files.markers(in: root)
-    guard !present.isEmpty, !Self.subfolders.contains(Path.name(of: root)) else { return nil }
-    for folder in [root] + Self.subfolders.filter(present.contains).map({ Path.join(root, $0) }) {
-      if let name = fileNames.first(where: files.markers(in: folder).contains) {
-        return Path.join(folder, name)
+  func settingsFiles(in root: String, files: inout SourceFiles) -> [String] {
+    guard !Self.subfolders.contains(Path.name(of: root)) else { return [] }
+    let subfolders = Self.subfolders.filter(files.markers(in: root).contains)
+    let own = ([root] + subfolders.map { Path.join(root, $0) }).compactMap { folder in
+      fileNames.first(where: files.markers(in: folder).contains).map { Path.join(folder, $0) }
+    }
+    let package = files.shared(Self.packageFileName, in: root, mentioning: "\"cspell\"") {
+      !$0["cspell"].isNull
+    }
+    let editor = subfolders.filter { $0 == ".vscode" }.flatMap {
+      files.shared(Self.editorFileName, in: Path.join(root, $0), mentioning: "\"cSpell.") {
+        Self.section(ofEditorSettings: $0) != [:]
       }
     }
-    let package = Path.join(root, Self.packageFileName)
-    return present.contains(Self.packageFileName) && files.has(key: Self.packageKey, in: package)
-      ? package : nil
+    return editor + (own + package).prefix(1)
   }
 
-  func read(_ path: String, in project: Project, files: inout SourceFiles) -> [ImportedSettings] {
+  private static func section(ofEditorSettings json: JSON) -> JSON {
+    .object(editorKeys.map { JSON.Member($0, json["cSpell." + $0]) }.filter { !$0.value.isNull })
+  }
+
+  func read(_ origin: OtherToolFile, files: inout SourceFiles) -> [ImportedSettings] {
     var found: [ImportedSettings] = []
     var seen: Set<String> = []
     var definitions: [String: JSON] = [:]
     func visit(_ path: String) {
       guard seen.insert(Path.destination(of: path)).inserted else { return }
       let folder = Path.parent(of: path) ?? "/"
-      func refuse(_ problem: Problem) {
-        found.append(ImportedSettings(path: path, patternRoot: folder, problem: problem))
-      }
-      guard !Self.unreadEndings.contains(where: { path.hasSuffix("." + $0) }) else {
-        let reason = "only JSON and YAML settings are read"
-        return refuse(Problem("\(path) is not used: \(reason)", isError: false))
+      var imported = ImportedSettings(origin, path: path)
+      defer { found.append(imported) }
+      guard !Self.scriptEndings.contains(where: { path.hasSuffix("." + $0) }) else {
+        imported.problem = Problem("\(path) is not used: scripts are never run", isError: false)
+        return
       }
       guard seen.count <= Self.importLimit else {
-        return refuse(Problem("\(path) is not used: too many imports"))
+        return imported.fail(Failure("\(path) is not used: too many imports"))
       }
       var json: JSON
       do {
-        json = try files.settings(at: path, confinedTo: project)
+        json = try files.settings(at: path, confinedTo: origin.project)
       } catch {
-        return refuse(Problem(error))
+        return imported.fail(error)
       }
-      if Path.name(of: path) == Self.packageFileName { json = json[Self.packageKey] }
+      if Path.name(of: path) == Self.packageFileName { json = json["cspell"] }
+      if path == origin.path, Path.name(of: path) == Self.editorFileName {
+        json = Self.section(ofEditorSettings: json)
+      }
       for name in CSpellSettings.imports(in: json) where CSpellSettings.isFile(name) {
-        let imported = Path.absolute(name, from: folder)
+        let path = Path.absolute(name, from: folder)
         // Without a leading dot, a name that is no file here is a package.
-        if name.hasPrefix(".") || name.hasPrefix("/") || files.exists(imported) { visit(imported) }
+        if name.hasPrefix(".") || name.hasPrefix("/") || files.exists(path) { visit(path) }
       }
-      let file = CSpellSettings(json, path: path, inheriting: definitions)
-      definitions = file.definitions
-      found.append(file.imported)
+      let file = CSpellSettings(json, as: imported, inheriting: definitions)
+      (definitions, imported) = (file.definitions, file.imported)
     }
-    visit(path)
+    visit(origin.path)
     return found
   }
 }

@@ -4,30 +4,39 @@ import Platform
 /// Translates one cspell settings file.
 struct CSpellSettings {
   /// Keys that say nothing about what is checked, or that ask for what we do anyway.
-  private static let harmlessKeys: Set<String> = [
-    "$schema", "version", "name", "description", "id", "useGitignore", "cache", "readonly",
-    "filename", "patterns", "import", "dictionaryDefinitions", "globRoot",
+  private static let harmlessKeys = Set(
+    """
+    $schema version name description id useGitignore gitignoreRoot cache readonly filename
+    languageId locale patterns import dictionaries dictionaryDefinitions globRoot enableGlobDot
+    reporters failFast numSuggestions suggestionsTimeout suggestionNumChanges maxNumberOfProblems
+    maxDuplicateProblems noConfigSearch usePnP pnpFiles features loadDefaultConfiguration
+    """.split(whereSeparator: \.isWhitespace).map(String.init))
+  /// cspell's names for patterns that cover what we skip anyway, in lower case.
+  private static let skippedPatterns = Set(
+    """
+    Urls Email HexValues HexDigits Base64 Base64SingleLine Base64MultiLine CommitHash CommitHashLink
+    CStyleHexValue CSSHexValue EscapeCharacters HashStrings PublicKey RsaCert SshRsa SHA UnicodeRef
+    UUID href SpellCheckerDisable SpellCheckerDisableBlock SpellCheckerDisableLine
+    SpellCheckerDisableNext SpellCheckerIgnoreInDocSetting
+    """.lowercased().split(whereSeparator: \.isWhitespace).map(String.init))
+  private static let builtInPatterns = [
+    "string": #"/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/"#,
+    "cstylecomment": #"///.*|/\*[\s\S]*?\*//"#, "everything": "/.+/",
+    "phpheredoc": #"/<<<['"]?(\w+)[\s\S]*?^\h*\1\b/m"#,
   ]
-  /// cspell's names for patterns that cover what we skip anyway.
-  private static let builtInPatterns: Set<String> = [
-    "Urls", "Email", "HexValues", "HexDigits", "Base64", "Base64SingleLine", "Base64MultiLine",
-    "CommitHash", "CommitHashLink", "CStyleHexValue", "CSSHexValue", "EscapeCharacters",
-    "HashStrings", "PublicKey", "RsaCert", "SshRsa", "SHA", "UnicodeRef", "UUID", "href",
-    "SpellCheckerDisable", "SpellCheckerIgnoreInDocSetting",
-  ]
+  private static let folderVariables = ["${cwd}", "${workspaceFolder}", "${workspaceRoot}"]
 
   private(set) var imported: ImportedSettings
   /// Named dictionaries and patterns, which the files that import this one can use too.
   private(set) var definitions: [String: JSON]
 
-  init(_ json: JSON, path: String, inheriting definitions: [String: JSON]) {
-    self.definitions = definitions
-    let folder = Path.parent(of: path) ?? "/"
+  init(_ json: JSON, as file: ImportedSettings, inheriting definitions: [String: JSON]) {
+    (self.definitions, imported) = (definitions, file)
+    let folder = Path.parent(of: file.path) ?? "/"
     let home =
       CSpellImporter.subfolders.contains(Path.name(of: folder)) ? Path.parent(of: folder) : nil
-    let root = json["globRoot"].string.flatMap { $0.hasPrefix("$") ? nil : $0 }
-    imported = ImportedSettings(
-      path: path, patternRoot: root.map { Path.absolute($0, from: folder) } ?? home ?? folder)
+    imported.patternRoot = json["globRoot"].string.map(absolute) ?? home ?? folder
+    imported.extraChecks = [.checkIdentifiers]
     imported.settings = translated(json)
     // A file that imports this one may define a dictionary that this one names.
     for name in json["dictionaries"].strings ?? [] { self.definitions["named " + name] = true }
@@ -40,82 +49,158 @@ struct CSpellSettings {
 
   /// Whether an import names a settings file, rather than a package or a script.
   static func isFile(_ name: String) -> Bool {
-    let isData = [".json", ".jsonc", ".yaml", ".yml"].contains(where: name.hasSuffix)
+    let isData = [".json", ".jsonc", ".yaml", ".yml", ".toml"].contains(where: name.hasSuffix)
     return isData && !name.hasPrefix("@") && !name.contains("://")
       && !name.split(separator: "/").contains("node_modules")
   }
 
+  /// cspell is run where its settings are, so that is what `${cwd}` stands for.
+  private func absolute(_ path: String) -> String {
+    guard let variable = Self.folderVariables.first(where: path.hasPrefix) else {
+      return Path.absolute(path, from: Path.parent(of: imported.path) ?? "/")
+    }
+    return Path.absolute("." + path.dropFirst(variable.count), from: imported.origin.folder)
+  }
+
   private mutating func translated(_ json: JSON) -> JSON {
     var result: JSON = [:]
-    func add(_ setting: Setting, _ strings: [String]) {
-      let all = (result[setting.rawValue].strings ?? []) + strings.filter { !$0.isEmpty }
-      if !all.isEmpty { result[setting.rawValue] = JSON(all) }
-    }
-    var dictionaries = json["dictionaries"].strings ?? []
-    for var definition in json["dictionaryDefinitions"].array ?? [] {
-      guard let name = definition["name"].string else { continue }
-      definition["path"] = JSON(
-        definition["path"].string.map {
-          Path.absolute($0, from: Path.parent(of: imported.path) ?? "/")
-        })
-      definitions["dictionary " + name] = definition
-      let isWanted = definition["addWords"] == true || definitions["named " + name] != nil
-      if isWanted, !dictionaries.contains(name) { dictionaries.append(name) }
-    }
     for pattern in json["patterns"].array ?? [] {
-      definitions["pattern " + (pattern["name"].string ?? "")] = pattern["pattern"]
+      definitions["pattern " + (pattern["name"].string ?? "").lowercased()] = pattern["pattern"]
     }
-    // A name without a definition is one of cspell's bundled lists; our vocabulary stands in.
-    let used = dictionaries.compactMap { definitions["dictionary " + $0] }
-    for list in used.compactMap(\.["path"].string) {
-      if list.hasSuffix(".gz") || list.hasSuffix(".trie") {
-        imported.notUnderstood.append("the compiled dictionary \(Path.name(of: list))")
-      } else {
-        add(.wordLists, [list])
-      }
-    }
-    let inline = used.flatMap { list in
+    let inline = dictionaries(in: json, addingListsTo: &result).flatMap { list in
       ["words", "ignoreWords", "flagWords"].map { JSON.Member($0, list[$0]) }
     }
-    for member in (json.members ?? []) + inline where !member.value.isNull {
-      let strings = member.value.array?.compactMap(\.string) ?? member.value.oneOrMoreStrings ?? []
-      switch member.key {
-      case "words", "userWords", "ignoreWords":
-        add(.words, strings.filter { !$0.hasPrefix("!") })
-        add(.flagWords, strings.filter { $0.hasPrefix("!") }.map { String($0.dropFirst()) })
-      case "flagWords": add(.flagWords, strings.map { $0.replacing(":", with: "->") })
-      case "ignorePaths": add(.ignorePaths, strings)
-      case "ignoreRegExpList": add(.ignorePatterns, strings.flatMap(patterns(named:)))
-      case "language":
-        let codes = strings.flatMap { $0.split(separator: ",").map(\.trimmed) }
-        add(.languages, codes.filter { !$0.hasPrefix("lorem") })
-      case "enabled":
-        for setting in [Setting.spelling, .grammar] {
-          result[setting.rawValue] = member.value == false ? false : "default"
-        }
-      case "overrides":
-        let entries = (member.value.array ?? []).filter { $0["filename"].oneOrMoreStrings != nil }
-        result["overrides"] = .array(
-          entries.map { entry in
-            var override = translated(entry)
-            override["overrides"] = .null
-            override["files"] = entry["filename"]
-            return override
-          })
-      case "dictionaries": break
-      case "caseSensitive" where member.value == false: break
-      case let key:
-        if !Self.harmlessKeys.contains(key) { imported.notUnderstood.append("\"\(key)\"") }
-      }
+    for member in (json.members ?? []) + inline where !member.value.isNull && member.value != [] {
+      translate(member, into: &result)
     }
     return result
   }
 
-  private func patterns(named name: String) -> [String] {
-    guard !Self.builtInPatterns.contains(name) else { return [] }
-    // cspell ignores letter case in a bare pattern.
-    return (definitions["pattern " + name]?.oneOrMoreStrings ?? [name]).map {
-      $0.hasPrefix("/") ? $0 : "/\($0)/gim"
+  /// A name without a definition is one of cspell's bundled lists; our vocabulary stands in.
+  private mutating func dictionaries(in json: JSON, addingListsTo result: inout JSON) -> [JSON] {
+    var names = json["dictionaries"].strings ?? []
+    for var definition in json["dictionaryDefinitions"].array ?? [] {
+      guard let name = definition["name"].string else { continue }
+      definition["path"] = JSON(
+        definition["path"].string.map {
+          $0.hasPrefix("~") || $0.contains("://") ? $0 : absolute($0)
+        })
+      definitions["dictionary " + name] = definition
+      let isWanted = definition["addWords"] == true || definitions["named " + name] != nil
+      if isWanted, !names.contains(name) { names.append(name) }
     }
+    let used = names.compactMap { definitions["dictionary " + $0] }
+    for list in used.compactMap(\.["path"].string) {
+      if !list.hasPrefix("/") {
+        imported.notUnderstood.append("the dictionary \(list), which is outside the project")
+      } else if list.hasSuffix(".gz") || list.hasSuffix(".trie") {
+        imported.notUnderstood.append("the compiled dictionary \(Path.name(of: list))")
+      } else {
+        result.add([list], to: .wordLists)
+      }
+    }
+    return used
+  }
+
+  private mutating func translate(_ member: JSON.Member, into result: inout JSON) {
+    let strings = member.value.array?.compactMap(\.string) ?? member.value.oneOrMoreStrings ?? []
+    switch member.key {
+    case "words", "userWords", "ignoreWords":
+      result.add(strings.filter { !$0.hasPrefix("!") }, to: .words)
+      result.add(
+        strings.filter { $0.hasPrefix("!") }.map { String($0.dropFirst()) }, to: .flagWords)
+    case "flagWords": result.add(strings.map { $0.replacing(":", with: "->") }, to: .flagWords)
+    case "ignorePaths": result.add(globs(in: member.value), to: .ignorePaths)
+    case "files": imported.defaultFiles += globs(in: member.value)
+    case "ignoreRegExpList":
+      var seen: Set<String> = []
+      result.add(strings.flatMap { patterns(named: $0, seen: &seen) }, to: .ignorePatterns)
+    case "language":
+      let codes = Self.items(in: member.value).filter { !$0.hasPrefix("lorem") && $0 != "*" }
+      result.add(codes, to: .languages)
+    case "enabled":
+      for setting in [Setting.spelling, .grammar] {
+        result[setting.rawValue] = member.value == false ? false : "default"
+      }
+    case "overrides":
+      for entry in member.value.array ?? [] {
+        result.addOverride(translated(entry), files: globs(in: entry["filename"]))
+      }
+    case "languageSettings":
+      for entry in member.value.array ?? [] {
+        result.addOverride(translated(entry), files: Self.globs(ofTypes: entry["languageId"]))
+      }
+    case "enabledFileTypes", "enableFiletypes": addSwitches(ofTypes: member.value, to: &result)
+    case "caseSensitive" where member.value == false,
+      "allowCompoundWords" where member.value == false:
+      break
+    case let key:
+      if !Self.harmlessKeys.contains(key) { imported.notUnderstood.append("\"\(key)\"") }
+    }
+  }
+
+  private static func items(in value: JSON) -> [String] {
+    (value.oneOrMoreStrings ?? []).flatMap { $0.split(separator: ",").map(\.trimmed) }
+  }
+
+  /// With `!` before a type, all others.
+  private static func globs(ofTypes value: JSON) -> [String] {
+    let types = items(in: value)
+    let globs = types.flatMap { type in
+      PathPatterns.ofFileType(String(type.trimmingPrefix("!"))).map {
+        type.hasPrefix("!") ? "!" + $0 : $0
+      }
+    }
+    return (types.allSatisfy { $0.hasPrefix("!") } ? ["*"] : []) + globs
+  }
+
+  /// An object of switches, or a list with `!` before the types that are off.
+  private func addSwitches(ofTypes value: JSON, to result: inout JSON) {
+    let switches =
+      value.members
+      ?? (value.strings ?? []).map {
+        .init(String($0.trimmingPrefix("!")), .bool(!$0.hasPrefix("!")))
+      }
+    let isOnByDefault = switches.first { $0.key == "*" }?.value != false
+    let others = switches.filter { $0.key != "*" && ($0.value == true) != isOnByDefault }
+    let types = others.map { isOnByDefault ? $0.key : "!" + $0.key }
+    guard !isOnByDefault || !types.isEmpty else { return }
+    result.addOverride(.nothingChecked, files: Self.globs(ofTypes: JSON(types)))
+  }
+
+  /// Each is a string, or an object with a `glob` and perhaps its `root`.
+  private mutating func globs(in value: JSON) -> [String] {
+    (value.array ?? [value]).compactMap { entry in
+      guard var glob = entry.string ?? entry["glob"].string else { return nil }
+      if let root = entry["root"].string {
+        glob = Path.join(absolute(root), (glob.contains("/") ? "" : "**/") + glob)
+      } else if Self.folderVariables.contains(where: glob.hasPrefix) {
+        glob = absolute(glob)
+      }
+      if let below = Path.relative(glob, to: imported.patternRoot), glob.hasPrefix("/") {
+        glob = "/" + below
+      }
+      // A group that repeats is taken to stand once, as it does among extensions.
+      glob = glob.replacing(#/([@+?*])\(([^()]*)\)/#) {
+        "{\($0.2.replacing("|", with: ","))\("?*".contains($0.1) ? "," : "")}"
+      }
+      guard !glob.contains("!(") else {
+        imported.notUnderstood.append("the pattern \(glob)")
+        return nil
+      }
+      return glob
+    }
+  }
+
+  private func patterns(named written: String, seen: inout Set<String>) -> [String] {
+    let (source, name) = (written.trimmed, written.trimmed.lowercased())
+    if let defined = definitions["pattern " + name]?.oneOrMoreStrings, seen.count < 1000,
+      seen.insert(name).inserted
+    {
+      return defined.flatMap { patterns(named: $0, seen: &seen) }
+    }
+    guard !Self.skippedPatterns.contains(name) else { return [] }
+    // cspell ignores letter case in a bare pattern.
+    return [Self.builtInPatterns[name] ?? (Pattern.isDelimited(source) ? source : "/\(source)/gim")]
   }
 }

@@ -2,19 +2,66 @@ import JSONValue
 import Platform
 
 extension ImportedSettings {
-  /// A file's settings and those of its imports, as one settings file in `root`.
-  package static func carriedOver(_ files: [ImportedSettings], to root: String) -> JSON {
-    var (merged, overrides): (SettingValues, [JSON]) = (SettingValues(), [])
+  /// Other tools' files as one settings file in `root`, and what had to be left out. Those of a
+  /// folder below become its overrides.
+  package static func carriedOver(_ files: [ImportedSettings], to root: String) -> (
+    settings: JSON, leftOut: [String]
+  ) {
+    var (merged, result, leftOut): (SettingValues, JSON, [String]) = (SettingValues(), [:], [])
     for file in files {
-      let json = file.rebased(file.settings, to: root)
-      merged.merge(SettingsLayer(json, source: file.path, folder: root, isTrusted: false).settings)
-      overrides += (json["overrides"].array ?? []).map { file.rebased($0, to: root) }
+      leftOut += file.notUnderstood.map { "\($0) in \(Path.route(to: file.path, from: root))" }
+      var json = file.settings
+      if !file.defaultFiles.isEmpty {
+        let others =
+          ["*"] + file.defaultFiles.map { $0.hasPrefix("!") ? "\($0.dropFirst())" : "!" + $0 }
+        json["ignorePaths"] = JSON(others + (json["ignorePaths"].strings ?? []))
+      }
+      json = file.rebased(file.usable(json, leftOut: &leftOut), to: root)
+      if let below = Path.relative(file.origin.folder, to: root), !below.isEmpty {
+        merged.merge(SettingValues([.ignorePaths: JSON(json["ignorePaths"].strings ?? [])]))
+        json["ignorePaths"] = .null
+        result.addOverride(json, files: ["/" + PathPatterns.literal(below) + "/"])
+      } else {
+        merged.merge(
+          SettingsLayer(json, source: file.path, folder: root, isTrusted: false).settings)
+      }
+      for var entry in json["overrides"].array ?? [] {
+        entry = file.rebased(file.usable(entry, leftOut: &leftOut), to: root)
+        let files = entry["files"].strings ?? []
+        entry["files"] = .null
+        result.addOverride(entry, files: files)
+      }
     }
-    if !overrides.isEmpty { merged.values[.overrides] = .array(overrides) }
-    return .object(
-      Setting.allCases.compactMap { setting in
-        merged.values[setting].map { .init(setting.rawValue, $0) }
-      })
+    merged.values[.overrides] = result["overrides"]
+    let members = Setting.allCases.compactMap { setting -> JSON.Member? in
+      guard let value = merged.values[setting], !value.isNull, value != setting.defaultValue,
+        value != "default"
+      else { return nil }
+      var seen: Set<JSON> = []
+      let unique = setting == .ignorePaths ? nil : value.array?.filter { seen.insert($0).inserted }
+      return .init(setting.rawValue, unique.map(JSON.array) ?? value)
+    }
+    return (.object(members), leftOut)
+  }
+
+  /// What is a warning in their file would be an error in ours.
+  private func usable(_ json: JSON, leftOut: inout [String]) -> JSON {
+    let tests: [Setting: (String) -> Bool] = [
+      .ignorePatterns: { (try? Pattern(written: $0)) != nil },
+      .ignorePaths: { PathPatterns([$0], in: "/").failures.isEmpty },
+      .wordLists: { (try? origin.project.requireInside($0)) != nil && FileStamp($0) != nil },
+      .languages: Configuration.isInstalled,
+    ]
+    var json = json
+    for setting in Setting.allCases {
+      guard let isUsable = tests[setting], let entries = json[setting.rawValue].strings else {
+        continue
+      }
+      leftOut += entries.filter { !isUsable($0) }.map { "\($0) of \"\(setting.rawValue)\"" }
+      json[setting.rawValue] = .null
+      json.add(entries.filter(isUsable), to: setting)
+    }
+    return json
   }
 
   private func rebased(_ json: JSON, to root: String) -> JSON {
@@ -32,6 +79,8 @@ extension ImportedSettings {
 
   /// Nil if the pattern can match nothing below `root`.
   private func rebased(pattern written: String, to root: String) -> String? {
+    // pre-commit runs at the top of a repository only.
+    guard !written.hasPrefix(PathPatterns.regexPrefix) else { return nil }
     let sign = written.hasPrefix("!") ? "!" : ""
     let pattern = written.dropFirst(sign.count)
     let isAnywhere = pattern.hasPrefix("**/") || !pattern.dropLast().contains("/")

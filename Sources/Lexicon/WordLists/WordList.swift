@@ -59,6 +59,19 @@ package struct WordList: Sendable {
 
   package var entries: [Entry] { lines.compactMap(Entry.init(line:)) }
 
+  /// The same, or their parts if a comment asks for that as in cspell's lists.
+  package var splitEntries: [Entry] {
+    let asksToSplit = lines.contains { line in
+      line.hasPrefix("#") && line.lowercased().contains("cspell-")
+        && line.split { $0.isWhitespace || ":,".contains($0) }.contains("split")
+    }
+    guard asksToSplit else { return entries }
+    return entries.flatMap { entry in
+      let parts = entry.word.split { !$0.isLetter && $0 != "'" && $0 != "’" }
+      return !entry.isFlagged ? parts.map { Entry(String($0)) } : [entry]
+    }
+  }
+
   /// Changes the file at `path`, which need not exist, safely beside other writers.
   package static func update(_ path: String, _ change: (inout WordList) throws(Failure) -> Void)
     throws(Failure)

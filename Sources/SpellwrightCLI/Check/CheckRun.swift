@@ -5,6 +5,12 @@ import Workspace
 
 /// One `spellwright check`: finds the files, checks them on all cores, and prints in their order.
 struct CheckRun: Sendable {
+  /// Fixes go to the working files, and a baseline lists the findings of whole ones.
+  private static let conflicts: [(Option, [Option])] = [
+    (.staged, [.fix, .diff, .changed]),
+    (.updateBaseline, [.fix, .diff, .changed, .staged, .format]),
+  ]
+
   private let arguments: Arguments
   private let workspace: Workspace
   private let format: OutputFormat
@@ -21,13 +27,18 @@ struct CheckRun: Sendable {
     self.format = format
     options = CheckOptions(reportsHints: arguments.has(.strict))
     readsInput = arguments.operands.contains("-") || arguments.has(.stdinName)
-    paths =
-      arguments.operands.isEmpty && !readsInput ? ["."] : arguments.operands.filter { $0 != "-" }
+    paths = arguments.operands.filter { $0 != "-" }
     guard !arguments.has(.diff) || (format == .text && !arguments.has(.fix)) else {
       throw Failure("--diff prints a patch, so it goes with neither --fix nor --format")
     }
-    guard !readsInput || !(arguments.has(.fix) || arguments.has(.changed)) else {
-      throw Failure("--fix and --changed need files, not standard input")
+    let needsFiles = [Option.fix, .changed, .staged, .updateBaseline].first(where: arguments.has)
+    if readsInput, let needsFiles {
+      throw Failure("--\(needsFiles.name) needs files, not standard input")
+    }
+    for (option, others) in Self.conflicts where arguments.has(option) {
+      if let other = others.first(where: arguments.has) {
+        throw Failure("--\(option.name) does not go with --\(other.name)")
+      }
     }
     workspace = arguments.makeWorkspace()
     let first = Path.absolute(paths.first ?? arguments[.stdinName] ?? ".", from: Path.currentFolder)
@@ -37,8 +48,8 @@ struct CheckRun: Sendable {
 
   func run() throws(Failure) -> ExitCode {
     Heap.reserveForBatchWork()
-    let walk = FileWalk(paths, workspace: workspace)
-    let changes = try changedLines(in: walk.files)
+    let (walk, changes) = try findFiles()
+    if arguments.has(.updateBaseline) { return try updateBaseline(with: walk) }
     let files = walk.files.filter { changes?.includes($0) ?? true }
     let input = readsInput ? try checkInput() : nil
     let printer = Printer(
@@ -70,6 +81,31 @@ struct CheckRun: Sendable {
     let summary = printer.finish(fixVerb: fixVerb)
     let hasFindings = summary.findingCount > 0 || (arguments.has(.diff) && summary.fixedCount > 0)
     return summary.hasErrors ? .error : hasFindings ? .findings : .clean
+  }
+
+  private func findFiles() throws(Failure) -> (walk: FileWalk, changes: ChangedLines?) {
+    let excluded = arguments.all(.exclude)
+    if arguments.has(.staged) {
+      let staged = try StagedFiles(below: paths)
+      return (
+        FileWalk(files: staged.files, workspace: workspace, excluding: excluded), staged.changes
+      )
+    }
+    let walk =
+      readsInput && paths.isEmpty
+      ? FileWalk(files: [], workspace: workspace, excluding: excluded)
+      : FileWalk(paths, workspace: workspace, excluding: excluded)
+    return (walk, try changedLines(in: walk.files))
+  }
+
+  private func updateBaseline(with walk: FileWalk) throws(Failure) -> ExitCode {
+    let saved = try BaselineRun(workspace: workspace, options: options).update(from: walk)
+    for (path, count) in saved {
+      Console.note(
+        "\(Path.route(to: path, from: Path.currentFolder)) lists \(count.counting("finding")).")
+    }
+    if saved.isEmpty { Console.note("There are no findings, so no baseline is needed.") }
+    return .clean
   }
 
   private func changedLines(in files: [FileWalk.Entry]) throws(Failure) -> ChangedLines? {

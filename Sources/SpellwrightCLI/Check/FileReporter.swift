@@ -17,14 +17,17 @@ struct FileReporter: Sendable {
         entries.append(format.entries(for: findings, in: document.text, path: path))
       }
     }
-    for (path, name) in workspace.checkNames(of: file, options: options) {
-      add(LocatedFinding.all(inName: name), in: name, path: path)
+    for name in workspace.checkNames(of: file, options: options) {
+      let found = LocatedFinding.all(in: name)
+      add(found, in: name.document, path: name.shownPath)
+      result.baselinedCount += name.misspellings.count - found.count
     }
     if case .checked(let document) = outcome, !document.findings.isEmpty {
-      let isWanted = filter(for: document, of: file)
-      add(
-        LocatedFinding.all(in: document).filter { isWanted($0.finding) }, in: document,
-        path: file.shownPath)
+      let (isInRun, baselined) = (scope(for: document, of: file), document.baselinedRanges)
+      let shown = LocatedFinding.all(in: document).filter { isInRun($0.finding) }
+      let new = shown.filter { !baselined.contains($0.finding.range) }
+      add(new, in: document, path: file.shownPath)
+      result.baselinedCount += shown.count - new.count
       result.foreignLines = foreignLines(in: document, of: file)
     }
     result.output = Array(entries.joined(separator: format.separator).utf8)
@@ -41,8 +44,14 @@ struct FileReporter: Sendable {
       .map(\.start.line)
   }
 
-  /// Whether a finding is shown, and on a line that the run is about.
+  /// Whether a finding is reported.
   func filter(for document: CheckedDocument, of file: FileWalk.Entry) -> (Finding) -> Bool {
+    let (isInRun, baselined) = (scope(for: document, of: file), document.baselinedRanges)
+    return { isInRun($0) && !baselined.contains($0.range) }
+  }
+
+  /// Whether a finding is of a kind that is shown, and on a line that the run is about.
+  private func scope(for document: CheckedDocument, of file: FileWalk.Entry) -> (Finding) -> Bool {
     let changed = changes?.ranges(in: document, of: file)
     return { options.shows($0, in: document) && changed?.touches($0.range) ?? true }
   }

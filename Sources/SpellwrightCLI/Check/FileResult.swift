@@ -12,12 +12,13 @@ struct FileResult: Sendable {
 
   let file: FileWalk.Entry
   let coverage: Coverage
-  /// Another tool's settings, if they were used.
-  let importedSettingsFile: String?
+  /// Other tools' settings, if they were used.
+  var importedSettingsFiles: [String] = []
   var problems: [Problem]
   var output: [UInt8] = []
   var findingCount = 0
   var fixedCount = 0
+  var baselinedCount = 0
   /// A line for each misspelling that a bulk fix left, with its reason.
   var heldBack: [String] = []
   /// The first line of each passage that is in another language.
@@ -29,14 +30,14 @@ struct FileResult: Sendable {
     self.file = file
     problems = outcome.problems(of: file)
     switch outcome {
-    case .skipped(let reason, _): (coverage, importedSettingsFile) = (.skipped(reason), nil)
+    case .skipped(let reason, _): coverage = .skipped(reason)
     case .checked(let document):
       missingLanguages = document.missingLanguages
       coverage =
         document.isUnread
         ? .skipped(.noDictionary) : document.fileType.isKnown ? .checked : .unknownType
-      importedSettingsFile = document.configuration.project.flatMap { project in
-        project.otherTool == nil ? nil : project.settingsFile
+      if let project = document.configuration.project, project.followsOtherTools {
+        importedSettingsFiles = project.otherToolFiles.map(\.path)
       }
     }
   }

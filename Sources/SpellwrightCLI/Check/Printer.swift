@@ -34,6 +34,8 @@ final class Printer: Sendable {
     state.withLock { $0.summary.showProgress(adding: count, of: fileCount) }
   }
 
+  func clearProgress() { state.withLock { $0.summary.clearProgress() } }
+
   func finish(fixVerb: String?) -> RunSummary {
     state.withLock {
       $0.summary.finish(fixVerb: fixVerb)

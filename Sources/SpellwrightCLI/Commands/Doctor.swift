@@ -62,14 +62,13 @@ extension Command {
     let cacheAdvice =
       isCacheWritable == true ? "" : " cannot be written, so each start is slow; set XDG_CACHE_HOME"
     section("Cache", [(user.cache ?? "The cache") + cacheAdvice])
-    if let tool = configuration.project?.otherTool {
-      section(
-        tool.rawValue,
-        configuration.imported.flatMap { file in
-          file.notUnderstood.map { "not understood in \(file.path): \($0)" }
-        } + tool.differences + [
-          "`spellwright init` carries these settings over to \(Project.settingsName)."
-        ])
+    for tool in OtherTool.allCases
+    where configuration.imported.contains(where: { $0.origin.tool == tool }) {
+      let advice = "`spellwright init` carries these settings over to \(Project.settingsName)."
+      section(tool.rawValue, tool.differences + [advice])
+    }
+    if let baseline = configuration.baseline, let path = configuration.project?.baseline {
+      section("Baseline", ["\(path) (\(baseline.count.counting("finding")))"])
     }
     section("Problems", speller.problems.isEmpty ? ["none"] : speller.problems.map(\.message))
     try Console.write(report)
@@ -92,7 +91,7 @@ private func describe(_ file: FileWalk.Entry, _ outcome: FileCheck) -> [String] 
   }
   let inner = type.isTranslation ? "" : type.inner.map { " around \($0.name)" } ?? ""
   return ["type: \(type.name)\(inner), by \(checked.document.typeEvidence.rawValue)"]
-    + (type.pathLanguage.map { ["language: \($0), by its path"] } ?? [])
+    + (type.pathLanguage.map { ["language: \($0), by its path, where the file names none"] } ?? [])
     + checked.missingLanguages.sorted().map {
       "not checked in \($0): `spellwright dictionaries add \($0)` looks for a dictionary"
     }

@@ -46,12 +46,14 @@ private struct Helix {
       #""txt", "text", { glob = "README" }, { glob = "CHANGES" }, { glob = "NEWS" }"#
     ),
     ("asciidoc", "asciidoc", #""adoc", "asciidoc""#),
-    ("roff", "roff", #""1", "2", "3", "4", "5", "6", "7", "8", "man", "mdoc""#),
+    ("roff", "roff", #""1", "2", "3", "4", "5", "6", "7", "8", "man""#),
     ("texinfo", "texinfo", #""texi", "texinfo""#), ("sweave", "sweave", #""Rnw", "rnw""#),
     ("subtitles", "subtitles", #""srt", "vtt""#), ("docc", "docc", #""tutorial""#),
     ("apple-strings", "apple-strings", #""strings""#), ("xcstrings", "xcstrings", #""xcstrings""#),
     ("liquid", "liquid", #""liquid""#), ("handlebars", "handlebars", #""mustache""#),
-    ("razor", "razor", #""cshtml", "razor""#),
+    ("razor", "razor", #""razor""#), ("stringsdict", "stringsdict", #""stringsdict""#),
+    ("vimscript", "vim", #""vim""#), ("batch", "bat", #""bat", "cmd""#),
+    ("hlsl", "hlsl", #""hlsl", "metal", "gdshader""#),
   ]
 
   private let program: String

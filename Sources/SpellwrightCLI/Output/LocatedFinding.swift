@@ -3,6 +3,7 @@ import Checking
 import Configuration
 import Syntax
 import TextModel
+import Workspace
 
 /// A finding with its place as people count it: from 1, in Unicode scalars.
 struct LocatedFinding: Sendable {
@@ -32,8 +33,8 @@ struct LocatedFinding: Sendable {
     }
   }
 
-  static func all(inName name: CheckedDocument) -> [LocatedFinding] {
-    locate(name.findings.filter { $0.code == .misspelling }, in: name).map { found in
+  static func all(in name: NameCheck) -> [LocatedFinding] {
+    locate(name.newMisspellings, in: name.document).map { found in
       var found = found
       found.isInName = true
       return found

@@ -14,6 +14,7 @@ struct RunSummary: Sendable {
   private var checkedCount = 0
   private var unknownTypeCount = 0
   private var heldBackCount = 0
+  private var baselinedCount = 0
   private var foreignCount = 0
   private var missing = (languages: Set<String>(), fileCount: 0)
   private var seenCount = 0
@@ -55,7 +56,8 @@ struct RunSummary: Sendable {
         "no dictionary for \(result.missingLanguages.sorted().joined(separator: ", ")) in \(result.file.shownPath)"
       )
     }
-    if let path = result.importedSettingsFile { importedSettingsFiles.insert(path) }
+    importedSettingsFiles.formUnion(result.importedSettingsFiles)
+    baselinedCount += result.baselinedCount
     findingCount += result.findingCount
     fixedCount += result.fixedCount
     heldBackCount += result.heldBack.count
@@ -103,6 +105,9 @@ struct RunSummary: Sendable {
       line +=
         " \(heldBackCount) not sure or safe to fix\(isVerbose ? "" : " (--verbose says why)")."
     }
+    if baselinedCount > 0 {
+      line += " The baseline hides \(baselinedCount) (--no-baseline shows them)."
+    }
     if foreignCount > 0 {
       line +=
         " \(foreignCount.counting("passage")) in another language \(foreignCount == 1 ? "was" : "were") not checked."
@@ -126,10 +131,10 @@ struct RunSummary: Sendable {
         " Skipped \(skipped.values.reduce(0, +)): \(parts.joined(separator: ", "))\(isVerbose ? "" : " (--verbose lists them)")."
     }
     Console.note(line)
-    for path in importedSettingsFiles.sorted() {
-      Console.note(
-        "Settings came from \(path). `spellwright doctor` lists what was not understood, and how our defaults differ."
-      )
-    }
+    guard !importedSettingsFiles.isEmpty else { return }
+    let paths = importedSettingsFiles.map { Path.route(to: $0, from: Path.currentFolder) }.sorted()
+    Console.note(
+      "Settings came from \(paths.joined(separator: ", ")). `spellwright doctor` says how our defaults differ."
+    )
   }
 }

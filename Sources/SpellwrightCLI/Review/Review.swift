@@ -7,11 +7,11 @@ extension Command {
   static let review = Command(
     name: "review", operands: "[PATH...]",
     summary: "Go through the findings one by one, and fix them",
-    options: [.strict, .language, .noUserConfig]
+    options: [.strict, .exclude, .language, .noUserConfig]
   ) { (arguments) throws(Failure) in
     let workspace = arguments.makeWorkspace()
     let walk = FileWalk(
-      arguments.operands.isEmpty ? ["."] : arguments.operands, workspace: workspace)
+      arguments.operands, workspace: workspace, excluding: arguments.all(.exclude))
     let options = CheckOptions(reportsHints: arguments.has(.strict))
     var panel = ReviewPanel(
       session: ReviewSession(files: walk.files, workspace: workspace, options: options))
@@ -19,6 +19,14 @@ extension Command {
     var summary = RunSummary(walk: walk)
     summary.add(panel.session.problems)
     try Console.write(panel.hasShownAny ? panel.session.summary + "\n" : "Nothing to review.\n")
+    if panel.hasShownAny, !summary.hasErrors,
+      walk.files.contains(where: { workspace.configuration(forFile: $0.path).baseline != nil })
+    {
+      // Hints that were put into the baseline stay there.
+      let run = BaselineRun(workspace: workspace, options: CheckOptions(), keepsOnlyListed: true)
+      let left = try run.update(from: walk).reduce(0) { $0 + $1.count }
+      try Console.write("The baseline now lists \(left.counting("finding")).\n")
+    }
     return summary.hasErrors ? .error : .clean
   }
 }

@@ -100,7 +100,7 @@ struct CodeActionBuilder: Sendable {
   private func adoptingDetectedLanguage(at range: Range<Int>) -> [CodeAction] {
     guard let code = document.detectedLanguage(at: range) else { return [] }
     let project = document.configuration.project
-    let scopes = project == nil || project?.otherTool != nil ? [.user] : WordScope.allCases
+    let scopes = project?.followsOtherTools ?? true ? [.user] : WordScope.allCases
     return scopes.map {
       action(
         "Add \(code) to \($0 == .user ? "my" : "this project's") languages",

@@ -121,7 +121,11 @@ final class WorkspaceCheck {
     let number = run.number + 1
     run = Run(number: number, cancellation: cancellation)
     startThread { [workspace, mailbox] in
-      let walk = FileWalk(paths, workspace: workspace)
+      // With no paths a walk takes the current folder.
+      let walk =
+        paths.isEmpty
+        ? FileWalk(files: [], workspace: workspace, excluding: [])
+        : FileWalk(paths, workspace: workspace)
       let options = CheckOptions(reportsHints: false)
       workspace.check(walk.files, options: options, threads: 1) { file, outcome in
         var result = FileResult(

@@ -7,18 +7,22 @@ import TextModel
 struct DiagnosticBuilder {
   private var locator: LinedText.Locator
   private let settings: Settings
+  private let baselined: Set<Range<Int>>
   /// There are few codes, so a linear search beats hashing.
   private var kinds: [(code: FindingCode, kind: Diagnostic.Kind)] = []
 
   init(_ document: CheckedDocument, encoding: PositionEncoding) {
     locator = LinedText.Locator(document.text, encoding)
-    settings = document.settings
+    (settings, baselined) = (document.settings, document.baselinedRanges)
   }
 
   mutating func diagnostic(for finding: Finding) -> Diagnostic {
-    Diagnostic(
-      range: locator.positions(of: finding.range), kind: kind(for: finding.code),
-      message: finding.message)
+    let kind =
+      !baselined.isEmpty && baselined.contains(finding.range)
+      ? Diagnostic.Kind(severity: .hint, source: "spellwright", code: finding.code.rawValue)
+      : kind(for: finding.code)
+    return Diagnostic(
+      range: locator.positions(of: finding.range), kind: kind, message: finding.message)
   }
 
   private mutating func kind(for code: FindingCode) -> Diagnostic.Kind {

@@ -30,7 +30,7 @@ struct BibTeXScanner: LineScanner {
 
   private mutating func open(_ line: Line, from start: Int, on output: inout ScanOutput) -> Int {
     let text = line.text
-    let stop = text.firstOffset(from: start) { $0.isOne(of: "={\",%") }
+    let stop = text.firstOffset(from: start) { $0.isOne(of: "={}\",%") }
     switch text[stop] {
     case "%":
       output.addDirectiveRange(stop, line.end)
@@ -40,7 +40,7 @@ struct BibTeXScanner: LineScanner {
       nextIsProse = Self.proseFields.contains(
         text.slice(
           text.skippingBack(from: nameEnd, to: start) { $0.isLetter || $0 == "-" }, nameEnd))
-    case ",": nextIsProse = nil
+    case ",", "}": nextIsProse = nil
     case "{", "\"":
       value = nextIsProse.map {
         Value(closer: text[stop].mirrored, reader: $0 ? LaTeXScanner() : nil)
@@ -66,7 +66,7 @@ struct BibTeXScanner: LineScanner {
   }
 
   private mutating func close(on output: inout ScanOutput) {
-    value = nil
+    (value, nextIsProse) = (nil, nil)
     output.endPassage()
   }
 }

@@ -33,6 +33,8 @@ struct FrontMatter: Equatable, Sendable {
     let keyEnd = text.skipping(from: start) { $0.isNameByte || $0 >= 0x80 || $0.isOne(of: "-.\"'") }
     let separator = text.skippingBlanks(from: keyEnd)
     if keyEnd > start, text[separator].isOne(of: ":=") {
+      // A directive is a valid key too: `cSpell:ignore: word`.
+      if text[separator + 1].isLetter { output.addDirectiveRange(start, line.end) }
       readValue(
         of: text.slice(start, keyEnd), in: line.from(separator + 1), isTOML: text[separator] == "=",
         on: &output)

@@ -14,6 +14,7 @@ struct MailScanner: LineScanner {
   private static let firstHeaders: Keywords = """
     from to cc bcc subject date reply-to sender return-path received delivered-to message-id
     mime-version content-type in-reply-to references user-agent newsgroups path dkim-signature
+    replied forwarded resent-from delivery-date envelope-to status authentication-results
     """
   private static let attributionVerbs: Keywords =
     "wrote writes schrieb schreef scrisse escreveu skrev"
@@ -62,7 +63,7 @@ struct MailScanner: LineScanner {
       return true
     }
     if endsOwnText(line) { part = .skipped }
-    return part == .skipped || content[0].isOne(of: ">|") || isAttribution(content)
+    return part == .skipped || isQuoted(content, key: key) || isAttribution(content)
       || content.has("-----BEGIN PGP SIGNED", at: 0) || content.has("Hash: SHA", at: 0)
       || isTrailer(content, key: key)
   }
@@ -115,6 +116,11 @@ struct MailScanner: LineScanner {
     return title > 2
       && (content.hasIgnoringCase("original message", at: title)
         || content.hasIgnoringCase("forwarded message", at: title))
+  }
+
+  /// Some programs put the writer's initials before the mark.
+  private func isQuoted(_ content: Bytes, key: Bytes) -> Bool {
+    content[0] == "|" || key.count <= 8 && content[key.count] == ">"
   }
 
   /// `On Monday, Ada wrote:`, which holds another's name and none of the writer's words.

@@ -13,6 +13,9 @@ enum LocaleName {
     ach arq ast bqi brx cak ceb ckb crh csb doi dsb fil frp fur gug haw hne hsb jbo kab kmr kok lij mai meh
     mni nds nso pap sah sat scn sco szl tok trs vec yue zgh
     """
+  private static let everydayWords: Keywords = """
+    am an as be br co cs es ga ha he hi hr id ie is it la lb ml mr ms my no or ps rm se so st tr uk
+    """
   // spellwright:enable
   private static let oldAppleNames = [
     "English": "en", "French": "fr", "German": "de", "Spanish": "es", "Italian": "it",
@@ -77,6 +80,9 @@ enum LocaleName {
       ?? language(ofFolderAmong: folders, below: documentFolders)
       ?? language(ofFolderAmong: folders, below: messageFolders)
   }
+
+  /// Whether a name that ends in it may well mean something else.
+  static func isEverydayWord(_ code: String) -> Bool { code.withBytes(everydayWords.contains) }
 
   static func isMessageFolder(_ name: String) -> Bool { name.withBytes(messageFolders.contains) }
 

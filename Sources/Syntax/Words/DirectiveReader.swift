@@ -1,9 +1,11 @@
 import TextModel
 
-/// Carries out `spellwright:` and `cspell:` directives, and remembers those that last.
+/// Carries out our directives, cspell's and codespell's, and remembers those that last.
 struct DirectiveReader: Equatable, Sendable {
   private enum Action {
     case ignore, flag, ignorePattern, language, disable, enable, disableLine, disableNextLine
+    /// The words that it lists, or else all.
+    case ignoreInLine
     /// One of cspell's that has no meaning here.
     case none
   }
@@ -30,6 +32,11 @@ struct DirectiveReader: Equatable, Sendable {
     ("includeregexp dictionary dictionaries enablecompoundwords disablecompoundwords", .none),
     ("enableallowcompoundwords disableallowcompoundwords", .none),
     ("enablecasesensitive disablecasesensitive", .none),
+  ]
+
+  private static let codespellActions: [(names: Keywords, action: Action)] = [
+    ("ignore", .ignoreInLine), ("ignore-next-line", .disableNextLine), ("ignore-begin", .disable),
+    ("ignore-end", .enable),
   ]
 
   private var isDisabled = false
@@ -63,9 +70,13 @@ struct DirectiveReader: Equatable, Sendable {
       case .enable where isDisabled:
         isDisabled = false
         hidden.append((disabledStart, end))
-      case .disableLine:
-        let lineStart = source.skippingBack(from: colon, to: 0) { !$0.isLineBreak }
-        hidden.append((lineStart, source.lineEnd(from: colon)))
+      case .disableLine, .ignoreInLine:
+        let line = (
+          start: source.skippingBack(from: colon, to: 0) { !$0.isLineBreak },
+          end: source.lineEnd(from: colon)
+        )
+        let words = directive.action == .ignoreInLine ? Self.words(in: arguments) : []
+        hidden += words.isEmpty ? [line] : Self.uses(of: words, in: source, line: line)
       case .disableNextLine: nextLines.append(source.lineEnd(from: colon))
       case .disable, .enable, .none: break
       }
@@ -81,6 +92,15 @@ struct DirectiveReader: Equatable, Sendable {
     skipsNextLine = masked.mask(MaskByte.gap, start, source.lineEnd(from: start)) >= source.count
   }
 
+  private static func uses(of words: [String], in source: Bytes, line: (start: Int, end: Int))
+    -> [(start: Int, end: Int)]
+  {
+    let hashes = Set(words.map { $0.withBytes(FoldedHash.of) })
+    return source.buffer[line.start..<line.end].split { !$0.mayBeLetter && $0 != "'" }
+      .map { ($0.startIndex, $0.endIndex) }
+      .filter { hashes.contains(FoldedHash.of(source.slice($0, $1))) }
+  }
+
   private static func directive(at colon: Int, in source: Bytes) -> Directive? {
     // A fast path: test the last two letters of the prefix, which rules out nearly all colons.
     guard (source[colon - 1] | 0x20).isOne(of: "tlrs"), (source[colon - 2] | 0x20).isOne(of: "hled")
@@ -92,12 +112,13 @@ struct DirectiveReader: Equatable, Sendable {
     if prefix.equals("LocalWords") {
       return Directive(action: .ignore, start: start, argumentsStart: colon + 1)
     }
-    guard prefixes.contains(prefix) else { return nil }
+    let isCodespells = prefix.equals("codespell")
+    guard isCodespells || prefixes.contains(prefix) else { return nil }
     let nameStart = source.skippingBlanks(from: source[colon + 1] == ":" ? colon + 2 : colon + 1)
     var nameEnd = source.skipping(from: nameStart, while: isInName)
     nameEnd = source.skippingBack(from: nameEnd, to: nameStart) { $0 == "-" }
     let name = source.slice(nameStart, nameEnd)
-    return actions.first { $0.names.contains(name) }.map {
+    return (isCodespells ? codespellActions : actions).first { $0.names.contains(name) }.map {
       Directive(action: $0.action, start: start, argumentsStart: nameEnd)
     }
   }

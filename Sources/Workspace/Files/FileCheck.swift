@@ -40,11 +40,11 @@ extension Workspace {
     let raw: [UInt8]?
     do {
       raw =
-        if let source { source } else {
+        if let source { source } else if let blob = file.staged { try blob.read() } else {
           try File.read(file.path, limit: Document.sizeLimit, ifHeadPasses: Self.mayBeText)
         }
     } catch {
-      let isTooLarge = FileStamp(file.path).map { $0.size > Document.sizeLimit } ?? false
+      let isTooLarge = file.staged?.size ?? FileStamp(file.path)?.size ?? 0 > Document.sizeLimit
       return refusal(isTooLarge ? .tooLarge : .unreadable, error.description)
     }
     guard let raw, Self.mayBeText(raw) else { return .skipped(.binary) }
@@ -68,25 +68,6 @@ extension Workspace {
         .tooLarge, "\(file.shownPath): more than \(CheckedDocument.unknownWordLimit) unknown words")
     }
     return .checked(document)
-  }
-
-  /// With `checkFileNames`: the name of the file, and those of the folders that a walk met first on
-  /// its way there, each as a text of its own.
-  package func checkNames(of file: FileWalk.Entry, options: CheckOptions) -> [(
-    shownPath: String, name: CheckedDocument
-  )] {
-    let configuration = configuration(forFile: file.path)
-    guard configuration.settings(forProse: false).checkFileNames, !configuration.ignores(file.path)
-    else { return [] }
-    let shown = Path.names(in: file.shownPath)
-    return zip(Path.lineage(of: file.path), 0...file.newFolderCount).reversed().map { path, level in
-      let name = Document(LinedText(Path.name(of: path)), as: .unknown)
-      var checker = IncrementalChecker(
-        name, configuration: configuration, options: options, languages: languages)
-      checker.check()
-      let root = file.shownPath.hasPrefix("/") ? "/" : ""
-      return (root + shown.dropLast(level).joined(separator: "/"), checker.result)
-    }
   }
 
   private static func isUTF16(_ bytes: [UInt8]) -> Bool {

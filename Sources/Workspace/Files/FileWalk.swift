@@ -12,6 +12,8 @@ package struct FileWalk: Sendable {
 
     /// The folders above it that hold no earlier file of the walk.
     var newFolderCount = 0
+    /// What is to be read in place of the working file.
+    var staged: StagedFiles.Blob?
 
     /// The user asked for this very file, so it is an error if it cannot be read.
     package var isNamed: Bool { namedFolder == nil }
@@ -31,15 +33,20 @@ package struct FileWalk: Sendable {
   package private(set) var lacksIgnoreRules = false
 
   private let workspace: Workspace
+  private let excluded: PathPatterns
+  private let isDefaultRun: Bool
   private var gitIgnored: Set<ExactPath> = []
   private var seen: Set<ExactPath> = []
   private var newFolderCount = 0
 
-  /// A path that is named is followed even if it is a link, or git ignores it.
-  package init(_ paths: [String], workspace: Workspace) {
-    self.workspace = workspace
+  /// A path that is named is followed even if it is a link, or git ignores it. With none, it is the
+  /// current folder.
+  package init(_ paths: [String], workspace: Workspace, excluding patterns: [String] = []) {
     let currentFolder = Path.currentFolder
-    for written in paths {
+    (self.workspace, isDefaultRun) = (workspace, paths.isEmpty)
+    excluded = PathPatterns(patterns, in: currentFolder)
+    problems = excluded.failures.map(Problem.init)
+    for written in paths.isEmpty ? ["."] : paths {
       let entry = Entry(path: Path.absolute(written, from: currentFolder), shownPath: written)
       guard let stamp = FileStamp(entry.path) else {
         problems.append(Problem(.system(written)))
@@ -52,6 +59,14 @@ package struct FileWalk: Sendable {
         add(entry)
       }
     }
+  }
+
+  /// Of files that are known already.
+  package init(files: [Entry], workspace: Workspace, excluding patterns: [String]) {
+    (self.workspace, isDefaultRun) = (workspace, false)
+    excluded = PathPatterns(patterns, in: Path.currentFolder)
+    problems = excluded.failures.map(Problem.init)
+    for file in files { add(file) }
   }
 
   private mutating func walk(_ folder: Entry, asksGit: Bool) {
@@ -79,6 +94,8 @@ package struct FileWalk: Sendable {
         add(entry)
       } else if kind != .folder {
         skipped.append((entry, .notPlain))
+      } else if !excluded.hasExceptions, excluded.contains(entry.path, isFolder: true) {
+        skipped.append((entry, .excluded))
       } else if workspace.configuration(forFile: entry.path).ignoresAll(below: entry.path) {
         skipped.append((entry, .ignorePaths))
       } else {
@@ -101,6 +118,12 @@ package struct FileWalk: Sendable {
 
   private mutating func add(_ entry: Entry) {
     guard seen.insert(ExactPath(entry.path)).inserted else { return }
+    let followsOtherTools =
+      isDefaultRun
+      && workspace.withSettings { $0.project(forFile: entry.path)?.followsOtherTools == true }
+    guard !excluded.contains(entry.path),
+      !followsOtherTools || workspace.configuration(forFile: entry.path).readsByDefault(entry.path)
+    else { return skipped.append((entry, .excluded)) }
     files.append(entry)
     files[files.count - 1].newFolderCount = exchange(&newFolderCount, with: 0)
   }

@@ -2,6 +2,7 @@
 package enum SkipReason: String, CaseIterable, Sendable {
   case gitIgnored = "ignored by git"
   case ignorePaths = "in ignorePaths"
+  case excluded = "excluded"
   case binary, minified, generated
   case lockFile = "lock file"
   case spellingFile = "spelling settings or word list"

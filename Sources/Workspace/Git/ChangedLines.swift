@@ -13,6 +13,8 @@ package struct ChangedLines: Sendable {
       || revision.count >= 40 && revision.allSatisfy { $0 == "0" }
   }
 
+  init(linesByFile: [ExactPath: [Range<Int>]]) { self.linesByFile = linesByFile }
+
   package init(since revision: String, in files: [FileWalk.Entry]) throws(Failure) {
     var repositories = Repositories(revision: revision)
     for file in files {

@@ -42,13 +42,7 @@ extension Git {
     // To compare a working file, git would first run the filters that the project names.
     let filters = try run(["config", "-z", "--name-only", "--list"]).split(separator: 0)
       .map { String(decoding: $0, as: UTF8.self) }.filter { $0.hasPrefix("filter.") }
-    let diff = try run(
-      [
-        "diff-index", "--patch", "--unified=0", "--find-renames", "--no-prefix", "--no-ext-diff",
-        "--no-textconv", "--text", "--diff-filter=d", "--ignore-submodules", "--ignore-cr-at-eol",
-        base, "--",
-      ], emptying: filters)
-    var changed = hunks(in: diff)
+    var changed = hunks(in: try run(Self.diffCommand + [base, "--"], emptying: filters))
     // Untracked files are tagged "?", and those that git is told not to look at "S" or in lower case.
     for entry in try run(["ls-files", "-z", "-v", "--cached", "--others"]).split(separator: 0)
     where entry.first != UInt8(ascii: "H") {
@@ -57,6 +51,16 @@ extension Git {
     }
     return changed
   }
+
+  /// The same for the files as they are staged.
+  func stagedLines(since base: String) throws(Failure) -> [ExactPath: [Range<Int>]] {
+    hunks(in: try run(Self.diffCommand + ["--cached", base, "--"]))
+  }
+
+  private static let diffCommand = [
+    "diff-index", "--patch", "--unified=0", "--find-renames", "--no-prefix", "--no-ext-diff",
+    "--no-textconv", "--text", "--diff-filter=d", "--ignore-submodules", "--ignore-cr-at-eol",
+  ]
 
   private func hunks(in diff: [UInt8]) -> [ExactPath: [Range<Int>]] {
     var changed: [ExactPath: [Range<Int>]] = [:]

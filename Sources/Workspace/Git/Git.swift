@@ -1,11 +1,13 @@
 import Platform
 
 /// Asks git about a folder whose own git settings may be hostile.
-package struct Git {
+package struct Git: Sendable {
   /// A project can point git at a FIFO, so it is never waited for without end.
   private static let timeLimit = Duration.seconds(10)
 
   let folder: String
+  /// Nil for the repository's own.
+  var indexFile: String?
 
   package init(folder: String) { self.folder = folder }
 
@@ -35,10 +37,13 @@ package struct Git {
     String(decoding: try run(arguments).dropLast(), as: UTF8.self)
   }
 
-  func run(_ arguments: [String], emptying keys: [String] = []) throws(Failure) -> [UInt8] {
+  func run(_ arguments: [String], emptying keys: [String] = [], input: String = "") throws(Failure)
+    -> [UInt8]
+  {
     var environment = Subprocess.environment
     // A hook's variables describe one repository, and this may be another.
-    for name in ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE"] { environment[name] = nil }
+    for name in ["GIT_DIR", "GIT_WORK_TREE"] { environment[name] = nil }
+    environment["GIT_INDEX_FILE"] = indexFile
     let settings =
       [("core.fsmonitor", "false"), ("core.hooksPath", "/dev/null")] + keys.map { ($0, "") }
     let inherited = environment["GIT_CONFIG_COUNT"].flatMap { UInt16($0) }.map(Int.init) ?? 0
@@ -51,8 +56,9 @@ package struct Git {
     (environment["LC_ALL"], environment["GIT_DIFF_OPTS"]) = ("C", nil)
     // A partial clone would fetch what it lacks, with a command that the project chooses.
     environment["GIT_ALLOW_PROTOCOL"] = ""
-    let outcome = try Subprocess(["git", "-C", folder] + arguments, environment: environment)
-      .finish(within: Self.timeLimit)
+    let git = try Subprocess(["git", "-C", folder] + arguments, environment: environment)
+    if !input.isEmpty { _ = git.send(Array(input.utf8)) }
+    let outcome = try git.finish(within: Self.timeLimit)
     guard outcome.status == 0 else {
       throw Failure("git: \(outcome.errors.split(separator: "\n").first ?? "failed")")
     }

@@ -1,0 +1,57 @@
+import Checking
+import Configuration
+import Platform
+
+/// What a run found, on its way into the baselines of the files' projects.
+package struct BaselineUpdate: Sendable {
+  /// An empty list takes a file's old entries away.
+  private var entries: [Project: [ExactPath: [Baseline.Entry]]] = [:]
+
+  package init() {}
+
+  /// With `keepsOnlyListed`, it adds nothing to the baseline.
+  package init(
+    _ file: FileWalk.Entry, _ outcome: FileCheck, options: CheckOptions, workspace: Workspace,
+    keepsOnlyListed: Bool = false
+  ) {
+    let configuration = workspace.configuration(forFile: file.path)
+    // With no project, the baseline makes one where the user stands.
+    let project = configuration.project ?? Project(root: Path.currentFolder)
+    var found: [ExactPath: [Baseline.Entry]] = [ExactPath(file.path): []]
+    if case .checked(let document) = outcome {
+      let listed = keepsOnlyListed ? document.baselinedRanges : nil
+      found[ExactPath(file.path)] = document.findings
+        .filter { listed?.contains($0.range) ?? options.shows($0, in: document) }
+        .map(document.baselineEntry)
+    }
+    for name in workspace.checkNames(of: file, options: options)
+    where !keepsOnlyListed || name.newMisspellings.isEmpty {
+      found[ExactPath(name.path), default: []] += name.baselineEntries
+    }
+    entries[project] = found
+  }
+
+  package mutating func merge(_ other: BaselineUpdate) {
+    for (project, files) in other.entries {
+      entries[project, default: [:]].merge(files, uniquingKeysWith: +)
+    }
+  }
+
+  /// Files outside the run keep their entries while they exist. An empty baseline is not created.
+  package func save() throws(Failure) -> [(path: String, count: Int)] {
+    var saved: [(path: String, count: Int)] = []
+    for (root, parts) in Dictionary(grouping: entries, by: \.key.root).sorted(by: {
+      $0.key < $1.key
+    }) {
+      let project = Project(root: root, boundary: parts[0].key.boundary)
+      let exists = File.kind(at: project.baseline) != nil
+      var baseline = exists ? try Baseline(of: project) : Baseline(emptyIn: project)
+      baseline.removeFiles { File.kind(at: $0) == nil }
+      for (path, found) in parts.flatMap(\.value) { baseline[path.string] = found }
+      guard exists || baseline.count > 0 else { continue }
+      try baseline.save(in: project)
+      saved.append((project.baseline, baseline.count))
+    }
+    return saved
+  }
+}
