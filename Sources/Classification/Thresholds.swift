@@ -33,8 +33,11 @@ package enum Thresholds {
   /// different neighbors in so many files, or so many uses in identifiers.
   package enum Project {
     package static let hint = (contexts: 3, files: 2, inNames: 2)
-    package static let misspelling = (contexts: 4, files: 2, inNames: 3)
+    package static let misspelling = (contexts: 4, files: 2, inNames: 2)
     package static let plainSlip = (contexts: 6, files: 3, inNames: 20)
+    /// A file or folder of that name counts as so many identifiers.
+    package static let pathWeight = 2
+    package static let shortestStem = 4
     /// How much more often the project may use the word's first guess.
     package static let guessRatio: Int32 = 2
   }

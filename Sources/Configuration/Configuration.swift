@@ -37,7 +37,11 @@ package final class Configuration: Sendable {
     proseSettings = Settings(values, forProseFile: true)
     codeSettings = Settings(values, forProseFile: false)
     words = fragments.flatMap(\.lists) + fragments.compactMap(\.inlineWords)
-    var problems = fragments.flatMap(\.problems) + words.flatMap(\.problems)
+    // Beside settings of ours, other tools' are in force only for their own files.
+    let isBesideOurs = project?.settingsFile != nil && !imported.isEmpty
+    var problems =
+      fragments.filter { !isBesideOurs || !$0.isImported }.flatMap(\.problems)
+      + words.flatMap(\.problems)
     if case .failure(let error) = baseline { problems.append(Problem(error)) }
     self.problems = problems
     flaggedWords = FlaggedWords(joining: words.map(\.flagged))

@@ -1,5 +1,6 @@
 import Classification
 import Lexicon
+import Platform
 import TextModel
 
 /// The words that a project's files get findings on, weighed across all of them.
@@ -14,17 +15,25 @@ package struct TermSurvey: Sendable {
     /// Hashes of its neighbors. A typo that was copied about has the same ones each time.
     fileprivate var contexts: Set<[UInt32]> = []
     fileprivate var suspicion = Suspicion.hint
+    /// What it would be an inflection of, among the words that no dictionary has.
+    fileprivate var stems: [String] = []
   }
 
   /// The worst that any file thought of it.
   fileprivate enum Suspicion: Comparable { case hint, misspelling, plainSlip, knownTypo }
 
   private var entries: [String: Entry] = [:]
+  /// The parts of the names of the project's files and folders, in lower case.
+  private var pathWords: Set<String> = []
 
   package init() {}
 
   package init(_ document: CheckedDocument) {
     let baselined = document.baselinedRanges
+    if let path = document.path, let root = document.configuration.project?.root {
+      let parts = Path.relative(path, to: root)?.split { !$0.isLetter } ?? []
+      pathWords = Set(parts.map { $0.lowercased() })
+    }
     for finding in document.findings where [.misspelling, .unknownWord].contains(finding.code) {
       guard let occurrence = finding.details.occurrence, !baselined.contains(finding.range),
         finding.word.utf8.count <= Speller.wordLengthLimit, !finding.word.contains("#")
@@ -34,6 +43,11 @@ package struct TermSurvey: Sendable {
       var entry =
         entries[key]
         ?? Entry(word: finding.wordToLearn, example: "\(place.before) \(place.text) \(place.after)")
+      if entry.count == 0, let language = occurrence.languages.languages.first {
+        entry.stems = language.pack.morphology.stems(of: key).filter {
+          $0.count >= Thresholds.Project.shortestStem && language.speller.lookUp($0) == .rejected
+        }
+      }
       entry.count += 1
       entry.guess = entry.guess ?? finding.guesses.first?.word
       entry.contexts.insert([occurrence.context.previousWord, occurrence.context.nextWord])
@@ -55,11 +69,13 @@ package struct TermSurvey: Sendable {
   }
 
   package mutating func merge(_ other: TermSurvey) {
+    pathWords.formUnion(other.pathWords)
     entries.merge(other.entries) { old, new in
       Entry(
         word: max(old.word, new.word), count: old.count + new.count, guess: old.guess ?? new.guess,
         example: old.example, fileCount: old.fileCount + new.fileCount,
-        contexts: old.contexts.union(new.contexts), suspicion: max(old.suspicion, new.suspicion))
+        contexts: old.contexts.union(new.contexts), suspicion: max(old.suspicion, new.suspicion),
+        stems: old.stems)
     }
   }
 
@@ -68,22 +84,25 @@ package struct TermSurvey: Sendable {
   package func sorted(given words: RunWords) -> (terms: [Entry], doubtful: [Entry]) {
     let all = entries.values.filter { $0.suspicion != .knownTypo }
       .sorted { ($1.count, $0.word) < ($0.count, $1.word) }
-    let others = all.filter { !Self.isTerm($0, given: words.counts) && $0.suspicion != .hint }
+    let others = all.filter { !isTerm($0, given: words.counts) && $0.suspicion != .hint }
     return (
-      all.filter { Self.isTerm($0, given: words.counts) },
+      all.filter { isTerm($0, given: words.counts) },
       others.filter { $0.count > 1 || words.counts[WordHash($0.word)].asIdentifier > 0 }
     )
   }
 
-  private static func isTerm(_ entry: Entry, given counts: WordCounts) -> Bool {
+  private func isTerm(_ entry: Entry, given counts: WordCounts) -> Bool {
     typealias Limit = Thresholds.Project
     let own = counts[WordHash(entry.word)]
     // A slip is far rarer than the word that was meant, in prose and in names alike.
     let meant = entry.guess.map { counts[WordHash($0)] } ?? WordCounts.Entry()
     let outnumbersGuess =
       Limit.guessRatio * (own.asWord + own.asIdentifier) > meant.asWord + meant.asIdentifier
-    let stem = entry.word.hasSuffix("s") ? counts[WordHash(String(entry.word.dropLast()))] : own
-    let inNames = Int(max(own.asIdentifier, entry.suspicion == .plainSlip ? 0 : stem.asIdentifier))
+    let names = [entry.word.lowercased()] + (entry.suspicion == .plainSlip ? [] : entry.stems)
+    let inNames = names.reduce(0) { sum, name in
+      sum + Int(counts[WordHash(name)].asIdentifier)
+        + (pathWords.contains(name) ? Limit.pathWeight : 0)
+    }
     let least =
       switch entry.suspicion {
       case .hint: Limit.hint

@@ -38,7 +38,9 @@ extension ImportedSettings {
         value != "default"
       else { return nil }
       var seen: Set<JSON> = []
-      let unique = setting == .ignorePaths ? nil : value.array?.filter { seen.insert($0).inserted }
+      // After an exception, a repeated pattern means something.
+      let hasExceptions = value.strings?.contains { $0.hasPrefix("!") } == true
+      let unique = hasExceptions ? nil : value.array?.filter { seen.insert($0).inserted }
       return .init(setting.rawValue, unique.map(JSON.array) ?? value)
     }
     return (.object(members), leftOut)
@@ -57,7 +59,11 @@ extension ImportedSettings {
       guard let isUsable = tests[setting], let entries = json[setting.rawValue].strings else {
         continue
       }
-      leftOut += entries.filter { !isUsable($0) }.map { "\($0) of \"\(setting.rawValue)\"" }
+      leftOut += entries.filter { !isUsable($0) }.map {
+        setting == .wordLists
+          ? "the word list \(Path.route(to: $0, from: origin.folder))"
+          : "\($0) of \"\(setting.rawValue)\""
+      }
       json[setting.rawValue] = .null
       json.add(entries.filter(isUsable), to: setting)
     }
