@@ -13,6 +13,7 @@ SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 
 build: build-packages
 	$(RELEASE) --product spellwright
+	@ln -sf spellwright .build/release/spellwright-ispell
 
 run: build
 	$(RELEASE) --product spellwright-harness

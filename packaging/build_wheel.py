@@ -15,6 +15,10 @@ import subprocess
 import zipfile
 from pathlib import Path
 
+# A wheel cannot hold the link by which the program takes its other name.
+ISPELL_LAUNCHER = b"""#!/bin/sh
+exec "$(dirname "$(readlink -f "$0")")/spellwright" ispell "$@"
+"""
 METADATA = """\
 Metadata-Version: 2.1
 Name: spellwright
@@ -65,7 +69,9 @@ def build(release: Path, folder: Path) -> None:
     version = output(release / "bin/spellwright", "--version").split()[1]
     stem, tag = f"spellwright-{version}", compatibility_tag(release)
     contents = {
-        f"{stem}.data/{place(path.relative_to(release))}": path.read_bytes()
+        f"{stem}.data/{place(path.relative_to(release))}": (
+            ISPELL_LAUNCHER if path.is_symlink() else path.read_bytes()
+        )
         for path in sorted(release.rglob("*"))
         if path.is_file()
     }

@@ -33,7 +33,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("scratch", type=Path)
     parser.add_argument("english", type=Path, help="holds committed.tsv and edited/GENRE/")
     parser.add_argument("--steps", nargs="+", choices=STEPS, default=STEPS)
-    parser.add_argument("--million-tokens", type=int, default=250)
+    parser.add_argument("--million-tokens", type=int, default=120)
     parser.add_argument("--decay-share", type=float, default=0.4)
     program = ROOT / ".build/release/spellwright-proposals"
     parser.add_argument("--proposals", type=Path, default=program)

@@ -80,6 +80,21 @@ extension Bench {
     compare("\(words.count) real typos", ours: all[0] - all[1], with: "aspell -a", all[2] - all[3])
   }
 
+  /// Hunspell takes some 30 ms for each word's guesses, so the text is short.
+  func pipeAgainstPeers() throws {
+    let markdown = try File.read(Path.join(inputs, "markdown"), limit: .max).prefix(20_000)
+    let lines = markdown.split(separator: 0x0a).map {
+      "^" + String(decoding: $0, as: UTF8.self) + "\n"
+    }
+    for (label, text) in [("one line", "^We recieve mail.\n"), ("20 KB", lines.joined())] {
+      let path = try write(text, to: "pipe.txt")
+      let commands = ["\"$0\" ispell -a", "aspell -a -d en_US", "hunspell -a -d en_US"]
+      let all = try times(of: commands.map { "\($0) <'\(path)'" }, rounds: 5)
+      compare("ispell -a, \(label)", ours: all[0], with: "aspell -a", all[1])
+      compare("ispell -a, \(label)", ours: all[0], with: "hunspell -a", all[2])
+    }
+  }
+
   func memoryAndIdle() throws {
     let client = try startServer()
     func reportPeak(_ label: String) throws {

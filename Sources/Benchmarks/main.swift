@@ -7,6 +7,7 @@ let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
   "check": { try $0.commandLineAgainstPeers() },
   "launch": { try $0.launchAgainstHunspell() },
   "suggest": { try $0.suggestAgainstAspell() },
+  "pipe": { try $0.pipeAgainstPeers() },
   "grammar": { try $0.grammarAgainstHarper() },
   "completion": { try $0.completion() },
   "memory": { try $0.memoryAndIdle() },

@@ -191,6 +191,13 @@ package enum Thresholds {
 
   /// Whether a misspelling may be rewritten with nobody looking.
   package enum Rewriting {
+    /// While the user types, for two words run together, or two capitals.
+    package enum Everyday {
+      package static let leastConfidence = 0.6
+      /// In nats: one word in 60,000.
+      package static let commonWordCost = 11.0
+    }
+
     /// With this confidence a guess is right 99 times in 100, if the word is a slip at all.
     package static let leastConfidence = 0.95
     /// A notorious misspelling is a slip for certain, so only the guess can be wrong.

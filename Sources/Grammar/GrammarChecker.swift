@@ -33,6 +33,11 @@ package struct GrammarChecker: Sendable {
     (self.gate, self.bigrams) = (try Gate(gate), bigrams)
   }
 
+  /// The days, most months, and the contractions of "I".
+  package static func isAlwaysCapitalized(_ word: String) -> Bool {
+    word != "i" && CapitalRule.triggers.contains(hash: word.foldedHash)
+  }
+
   package func label(for word: Bytes) -> WordLabel {
     WordLabel(gateRow: gate.row(of: word), triggers: ExactRule(triggeredBy: FoldedHash.of(word)))
   }

@@ -21,14 +21,14 @@ enum ExitCode: Int32 { case clean, findings, error }
 enum Spellwright {
   static let commands: [Command] = [
     .lsp, .check, .review, .suggest, .words, .dictionaries, .initialize, .doctor, .helixConfig,
-    .schema,
-    .completions, .manual,
+    .ispell, .schema, .completions, .manual,
   ]
 
   static func main() {
     do {
       // Without the clean-up of `exit`, which a dictionary still loading would run into.
-      _exit(try run(Array(CommandLine.arguments.dropFirst())).rawValue)
+      let isIspell = CommandLine.arguments.first.map(Path.name) == Ispell.programName
+      _exit(try run((isIspell ? ["ispell"] : []) + CommandLine.arguments.dropFirst()).rawValue)
     } catch {
       Console.complain(error.description)
       _exit(ExitCode.error.rawValue)
@@ -45,6 +45,7 @@ enum Spellwright {
     case "--version", "-V": try Console.write("spellwright \(productVersion)\n")
     case HunspellProcess.argument where words.count == 3:
       HunspellProcess.serve(basePath: words[1], encoding: words[2])
+    case Command.ispell.name: return try Ispell.run(Array(words.dropFirst()))
     case let name?:
       guard let command = commands.first(where: { $0.name == name }) else {
         let nearest = name.nearest(among: commands.map(\.name)) ?? ""
@@ -72,7 +73,7 @@ enum Spellwright {
 }
 
 extension Command {
-  fileprivate var help: String {
+  var help: String {
     let rows = (options + [.help]).map {
       ("--" + $0.name + ($0.value.map { " " + $0 } ?? ""), $0.summary)
     }

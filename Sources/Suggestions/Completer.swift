@@ -30,13 +30,15 @@ package struct Completer: Sendable {
   /// word is after the sentence so far.
   package func completions(
     of prefix: String, neighbors: Neighbors, extraWords: ExtraWords, limit: Int,
-    affinity: ((String) -> Double)? = nil
+    offersTerms: Bool = true, affinity: ((String) -> Double)? = nil
   ) -> [Guess] {
     let typed = TypedWord(prefix)
     let count = Self.poolSize(prefixLength: typed.letters.count)
     var extras = extraWords.indexes.flatMap { $0.commonest(count, after: typed.letters) }
     for place in extras.indices { extras[place].ending.cost = UInt8(Suggester.extraWordCost) }
-    let pool = index.commonest(count, after: typed.letters) + extras
+    let pool =
+      index.commonest(count, after: typed.letters, roles: offersTerms ? .wordOrTerm : .word)
+      + extras
     let previous =
       neighbors.previous.map(FoldedHash.of)
       ?? (neighbors.startsSentence ? BigramModel.sentenceStart : nil)
@@ -76,7 +78,7 @@ extension WordIndex {
   /// Best-first search with a bucket queue: it opens branches in the order of their likeliest word,
   /// so it visits little but the answer.
   fileprivate func commonest(
-    _ count: Int, after prefix: [Letter]
+    _ count: Int, after prefix: [Letter], roles: FormList.Roles = .wordOrTerm
   ) -> [(letters: [Letter], ending: Edge)] {
     guard let start = graph.node(after: prefix) else { return [] }
     // Each branch names its parent, so that only finished words are spelled out.
@@ -101,7 +103,7 @@ extension WordIndex {
           open(edge.node, parent: next, depth: depth + 1)
           continue
         }
-        guard !edge.roles.isDisjoint(with: .wordOrTerm) else { continue }
+        guard !edge.roles.isDisjoint(with: roles) else { continue }
         var letters = prefix + repeatElement(0, count: depth - prefix.count)
         while parent >= 0 {
           depth -= 1

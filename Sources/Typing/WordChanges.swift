@@ -17,8 +17,8 @@ struct WordChanges {
       let word = view.chunk.words[index]
       guard word.range.overlaps(typed.region) else { return nil }
       let original = view.text[word.range].string
-      let correction =
-        traits.corrects ? correction(of: original, at: word.range, by: &corrector) : nil
+      let mayCorrect = traits.corrects && !finder.refusedWords.contains(original)
+      let correction = mayCorrect ? corrector.correction(ofWordAt: index, in: view) : nil
       let changed = capitalized(correction ?? original, word)
       guard changed != original else { return nil }
       let last = view.compound(around: index).map { view.chunk.words[$0.indices.upperBound - 1] }
@@ -27,21 +27,6 @@ struct WordChanges {
         kind: correction == nil ? .capitalization : .correction, edit: TextEdit(word.range, changed)
       )
     }
-  }
-
-  private func correction(
-    of original: String, at range: Range<Int>, by corrector: inout FixPolicy.Autocorrector
-  )
-    -> String?
-  {
-    let findings = document.findings
-    let next = findings.dropFirst(
-      findings.partitionPoint { $0.range.lowerBound >= range.lowerBound })
-    guard
-      let finding = next.prefix(2).first(where: { $0.range == range && $0.code == .misspelling }),
-      !finder.refusedWords.contains(original)
-    else { return nil }
-    return corrector.correction(of: finding, in: view)?.edit.text
   }
 
   private func capitalized(_ source: String, _ word: Word) -> String {

@@ -40,12 +40,51 @@ struct TypingTests {
 
   @Test(arguments: [
     ("We recieve, becuase. ", "We receive, because. "), ("Recieve it\n", "Receive it\n"),
-    ("We recieve\n", "We receive\n"),
-    ("We like it alot ", "We like it alot "), ("We use zxqvlorb ", "We use zxqvlorb "),
+    ("We recieve\n", "We receive\n"), ("We use zxqvlorb ", "We use zxqvlorb "),
     ("We recieve", "We recieve"),
   ])
   func autocorrectFixesFinishedWordsWhenSure(keys: String, expected: String) {
     #expect(typed(keys, ["autocorrect": true]) == expected)
+  }
+
+  @Test(arguments: [
+    ("So im here ", "So I'm here "), ("Im here ", "I'm here "), ("Thats all ", "That's all "),
+    ("and youre right, theyve left ", "and you're right, they've left "),
+    ("We like it alot ", "We like it a lot "), ("one ofthe best ", "one of the best "),
+    ("come on monday ", "come on Monday "), ("THe end ", "The end "),
+    ("it wasnt me ", "it wasn't me "),
+    ("the one wich ran ", "the one which ran "),
+  ])
+  func autocorrectMendsEverydaySlips(keys: String, expected: String) {
+    #expect(typed(keys, ["autocorrect": true]) == expected)
+  }
+
+  @Test(arguments: [
+    "We were ill, and its id is well hidden ", "in Freiburg im Breisgau ", "take the im part ",
+    "Two PCs and IDs or a GObject ", "see monday.com or `thats` and \"alot\" ", "we may march on ",
+  ])
+  func whatOnlyLooksLikeAnEverydaySlipStays(keys: String) {
+    #expect(typed(keys, ["autocorrect": true]) == keys)
+  }
+
+  @Test func aLearnedWordIsNoEverydaySlip() {
+    #expect(
+      typed("so im on monday ", ["autocorrect": true, "words": ["im", "monday"]])
+        == "so im on monday ")
+  }
+
+  @Test(arguments: [
+    ("We met", false), ("It is over ther", false), ("The", false), ("It was unfortun", true),
+  ])
+  func anUnaskedMenuOpensOnlyWhereItSavesTyping(text: String, opens: Bool) {
+    let offered = makeDocument(text).result.unaskedCompletions(at: text.utf8.count, limit: 12)
+    #expect(offered.isEmpty != opens)
+  }
+
+  @Test(arguments: [("We met", false), ("Use stdin, stdout, stderr and a metac", true)])
+  func technicalTermsAreOfferedOnlyInTechnicalText(text: String, offersTerm: Bool) {
+    let offered = makeDocument(text).result.completions(at: text.utf8.count, limit: 50)
+    #expect(offered.contains { $0.word == "metaclass" } == offersTerm)
   }
 
   @Test func typingHelpResumesAfterMathWithABlankLine() {

@@ -77,7 +77,8 @@ import Testing
     "Were he a brave man, he would stay.", "For each i from 1 to 9, add i to the sum.",
     "Never write the word *to* here, or “than” there.", "The keys are these: monday, friday.",
     "People write \"the the\", “a apple” and \"need to able\" by mistake.",
-    "The weather is quiet today.", "Your right hand is cold.",
+    "Fix false positive for functions with defaults.", "The weather is quiet today.",
+    "Your right hand is cold.",
   ])
   func leavesAlone(text: String) { #expect(corrected(text) == text) }
 

@@ -68,6 +68,11 @@ import Testing
 }
 
 @Suite struct MarkupTests {
+  @Test(arguments: ["Merge branch 'qq'", "Revert \"qq qq\"", "fixup! qq qq"])
+  func aSubjectThatGitWroteIsNotRead(subject: String) {
+    expectWords(subject + "\n\nMerge one", as: "git-commit", "Merge one")
+  }
+
   @Test func pricesAreNotMath() {
     expectWords("$5 for a box and $9 for b, $\\qq_{qq}$", as: "markdown", "for a box and for b")
   }

@@ -116,7 +116,7 @@ def build(release: Path, destination: Path) -> None:
         store(archive, "extension/README.md", (HERE / "README.md").read_bytes())
         store(archive, "extension/LICENSE.txt", (HERE.parents[1] / "LICENSE").read_bytes())
         for path in sorted(release.rglob("*")):
-            if path.is_file():
+            if path.is_file() and not path.is_symlink():
                 archive.write(path, f"extension/server/{path.relative_to(release)}")
         store(archive, "[Content_Types].xml", content_types(archive.namelist()))
 

@@ -63,16 +63,32 @@ package enum FixPolicy {
 
   /// For words that were just typed, in places where typing may be rewritten.
   package struct Autocorrector {
+    private let document: CheckedDocument
     private var proof: SlipProof
 
-    package init(_ document: CheckedDocument) { proof = SlipProof(document) }
+    package init(_ document: CheckedDocument) {
+      (self.document, proof) = (document, SlipProof(document))
+    }
 
-    package mutating func correction(of finding: Finding, in view: PassageView) -> Fix? {
+    /// The source that should replace the word.
+    package mutating func correction(ofWordAt index: Int, in view: PassageView) -> String? {
+      let range = view.chunk.words[index].range
+      let next = document.findings.partitionPoint { $0.range.lowerBound >= range.lowerBound }
+      let finding = document.findings.dropFirst(next).prefix(2).first {
+        $0.range == range && $0.code == .misspelling
+      }
       // Quotation marks around one word show that it is meant as it stands.
-      guard finding.details.occurrence?.context.isQuoted == false,
-        !ProseSurvey.isInWikiLink(finding.range, text: view.text)
+      guard finding?.details.occurrence?.context.isQuoted != true,
+        !ProseSurvey.isInWikiLink(range, text: view.text)
       else { return nil }
-      return proof.decision(on: finding, in: view).fix.flatMap { $0.word.contains(" ") ? nil : $0 }
+      if let word = EverydaySlip(wordAt: index, in: view)?.correction(given: finding),
+        !document.excuses(wordAt: index, in: view)
+      {
+        return document.fix(
+          replacing: range, with: word, escaping: view.passage.escaping, isProse: true)?.edit.text
+      }
+      let fix = finding.flatMap { proof.decision(on: $0, in: view).fix }
+      return fix.flatMap { $0.word.contains(" ") ? nil : $0.edit.text }
     }
   }
 }

@@ -18,12 +18,15 @@ struct LanguageCounts: Sendable {
   var unchecked = 0
   /// British spellings.
   var british = 0
+  /// Words that only the technical vocabulary has.
+  var terms = 0
 
   mutating func add(_ other: LanguageCounts, times: Int) {
     total += times * other.total
     checked += times * other.checked
     unchecked += times * other.unchecked
     british += times * other.british
+    terms += times * other.terms
     for (code, count) in other.detected { detected[code, default: 0] += times * count }
   }
 

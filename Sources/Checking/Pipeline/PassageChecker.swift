@@ -195,6 +195,7 @@ struct PassageChecker: Sendable {
     let view = examination.view
     let (tally, isIdentifier) = (examination.tally, view.passage.kind == .identifier)
     if isNative { contents.languageCounts.checked += tally.nativeWordCount }
+    contents.languageCounts.terms += tally.terms
     for var finding in examination.pending {
       finding.isInNativePassage = isNative
       finding.occurrence?.context.passageWordCount = tally.total

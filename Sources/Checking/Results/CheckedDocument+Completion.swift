@@ -11,11 +11,26 @@ extension CheckedDocument {
   private static let termConfidence = 0.05
   private static let shortestTermPrefix = 2
   private static let mostTerms = 3
+  /// A menu that opens unasked must save more keys than choosing from it takes, and often.
+  private static let worthAMenu = (typed: 4, saved: 4, confidence: 0.15)
+  /// With so many technical terms, a text is about software. The word being typed may be one.
+  private static let leastTermsOfTechnicalText = 3
 
   /// Edits that finish the word before `offset`, likeliest first. None outside prose, comments and
   /// strings.
   package func completions(at offset: Int, limit: Int) -> [Fix] {
     settings.completion ? rankedCompletions(at: offset, limit: limit).map(\.fix) : []
+  }
+
+  /// For an editor that asks at every key: only those that save real typing.
+  package func unaskedCompletions(at offset: Int, limit: Int) -> [Fix] {
+    guard settings.completion, text.character(at: offset)?.isLetter != true else { return [] }
+    let least = Self.worthAMenu
+    return rankedCompletions(at: offset, limit: limit).filter { fix, confidence in
+      let typed = text[fix.edit.range].count
+      return typed >= least.typed && fix.word.count - typed >= least.saved
+        && confidence >= least.confidence
+    }.map(\.fix)
   }
 
   /// The rest of the word, or the next word, if one is likely.
@@ -33,12 +48,15 @@ extension CheckedDocument {
   /// Whatever the settings say.
   package func rankedCompletions(at offset: Int, limit: Int) -> [(fix: Fix, confidence: Double)] {
     guard let (range, partial, expectation) = partialWord(before: offset) else { return [] }
+    let isTechnical =
+      !partial.isInProse || scan.languageCounts.terms >= Self.leastTermsOfTechnicalText
     let guesses =
       termCompletions(of: partial)
       + partial.languages.merging {
         $0.completer.completions(
           of: partial.word, neighbors: partial.neighbors, extraWords: configuration.extraWords,
-          limit: limit, affinity: $0.sentenceModel == nil ? nil : expectation?.affinity)
+          limit: limit, offersTerms: isTechnical && resolved.usesVocabulary,
+          affinity: $0.sentenceModel == nil ? nil : expectation?.affinity)
       }
     let original = text[range]
     // The partial word is itself in the document, which says nothing in its favor.

@@ -20,18 +20,21 @@ extension CheckedDocument {
 
   /// Nil if `correction` cannot be written there.
   package func fix(for finding: Finding, with correction: String) -> Fix? {
-    let original = text[finding.range]
-    guard var source = finding.details.escaping.source(for: correction, replacing: original) else {
-      return nil
+    fix(
+      replacing: finding.range, with: correction, escaping: finding.details.escaping,
+      isProse: finding.kind == .prose)
+  }
+
+  func fix(replacing range: Range<Int>, with correction: String, escaping: Escaping, isProse: Bool)
+    -> Fix?
+  {
+    let original = text[range]
+    guard var source = escaping.source(for: correction, replacing: original) else { return nil }
+    if isProse, source.contains("'"), !original.contains("'"), usesCurlyApostrophes(near: range) {
+      let curly = correction.replacing("'", with: "’")
+      source = escaping.source(for: curly, replacing: original) ?? source
     }
-    if finding.kind == .prose, source.contains("'"), !original.contains("'"),
-      usesCurlyApostrophes(near: finding.range)
-    {
-      source =
-        finding.details.escaping.source(
-          for: correction.replacing("'", with: "’"), replacing: original) ?? source
-    }
-    return Fix(word: correction, edit: TextEdit(finding.range, source))
+    return Fix(word: correction, edit: TextEdit(range, source))
   }
 
   /// The edits that give each finding of the same word `correction`, in that finding's own case.

@@ -65,6 +65,17 @@ extension CheckedDocument {
       occurrence.respelled(guesses, in: resolved.nationalStyle(of: counts), counts: counts))
   }
 
+  /// Whether the user's words, ignores or patterns let the word stand.
+  func excuses(wordAt index: Int, in view: PassageView) -> Bool {
+    let occurrence = view.occurrence(wordAt: index)
+    var directives = directives
+    return !resolved.reportedCodes.contains(.misspelling) || configuration.accepts(occurrence.word)
+      || FindingPass.Filter(document, resolved: resolved, directives: directives).ignores(
+        occurrence)
+      || directives.excusedRanges(in: text.bytes, by: configuration.ignoredPatterns)
+        .encloses(view.chunk.words[index].range)
+  }
+
   /// Whether the finding is only that the word is another nation's spelling.
   package func isOtherSpelling(_ finding: Finding) -> Bool {
     guard let occurrence = finding.details.occurrence, occurrence.isRejected else { return false }

@@ -59,7 +59,7 @@ struct EditFinder {
       written += min(0, Self.rareWord - table.logFrequency(of: entry.number))
     }
     var edits: [Edit] = []
-    for rival in rivals {
+    for rival in rivals where rival.kind != .droppedS || !sentence.mayLackArticle(before: index) {
       func consider(_ replacement: [TokenNumber], from first: Int = index, margin: Float) {
         guard margin + rival.logRate > Self.floor else { return }
         edits.append(

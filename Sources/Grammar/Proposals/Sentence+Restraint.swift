@@ -4,6 +4,14 @@ import Syntax
 extension Sentence {
   /// Comments and headings do without these: "Returns pointer to next node."
   private static let optionalInNotes: Keywords = "the a an is are it we"
+  /// With these begin the entries of changelogs, and the titles of commits and tests.
+  private static let noteOpeners: Keywords = """
+    fix fixes fixed add adds added remove removes removed avoid avoids prevent prevents test tests
+    """
+  private static let determiners: Keywords = """
+    the a an all both these those some many several few multiple various other more two three its our
+    their that which it
+    """
 
   /// Not beside a word that is only mentioned, nor at the end of what may still be typed.
   func mayChange(near index: Int) -> Bool {
@@ -35,6 +43,13 @@ extension Sentence {
 
   func mayOmit(_ word: WordTable.Entry) -> Bool {
     !(isProse && isFinished) && Self.optionalInNotes.contains(hash: word.hash)
+  }
+
+  /// "Fix false positive for lambdas" leaves out an article, and not the `s` of a plural.
+  func mayLackArticle(before index: Int) -> Bool {
+    let before = tokens[..<index].lazy.compactMap(\.entry?.hash)
+    return before.first.map(Self.noteOpeners.contains(hash:)) == true
+      && !before.contains(where: Self.determiners.contains(hash:))
   }
 
   /// The network knows spelling, not sound, and may pick the wrong one of "a" and "an".

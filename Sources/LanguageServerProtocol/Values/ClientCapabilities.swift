@@ -26,6 +26,12 @@ package struct ClientCapabilities: Sendable {
     showsProgress = json["window"]["workDoneProgress"] == true
   }
 
+  /// These ask for completions at every key, and in the same words as when the user does.
+  package var popsUpCompletions: Bool {
+    ["helix", "zed", "sublime text", "kate", "kwrite", "coc.nvim", "lapce"].contains(
+      where: name.hasPrefix)
+  }
+
   /// The protocol ends a line at a lone CR, but some editors do not, and no capability says so.
   package func endsLinesAtReturn(in text: String) -> Bool {
     // Neovim sends a file of old Mac line ends as it is.

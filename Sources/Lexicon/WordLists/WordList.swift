@@ -22,7 +22,7 @@ package struct WordList: Sendable {
     package var line: String { isFlagged ? "!" + word : word }
 
     /// Whether it is one word, and would be read back as it is.
-    var isStorable: Bool {
+    package var isStorable: Bool {
       !word.unicodeScalars.contains { $0.isTerminalControl || $0 == " " }
         && Entry(line: line[...]) == self
     }

@@ -14,8 +14,12 @@ extension Server {
     let offset = snapshot.offset(of: try request.position.get())
     // An editor that only refreshes its menu must be able to close it when the word ends.
     let isRefresh = request.triggerKind == .incompleteCompletions
-    let fixes = snapshot.document.completions(at: offset, limit: Self.completionLimit)
-      .filter { !isRefresh || !$0.edit.range.isEmpty }
+    let isUnasked = snapshot.client.popsUpCompletions
+    let fixes =
+      isUnasked
+      ? snapshot.document.unaskedCompletions(at: offset, limit: Self.completionLimit)
+      : snapshot.document.completions(at: offset, limit: Self.completionLimit)
+        .filter { !isRefresh || !$0.edit.range.isEmpty }
     var locator = snapshot.locator
     let items = fixes.enumerated().map { rank, fix in
       // Editors sort these as text, so every rank has three digits.
@@ -24,7 +28,7 @@ extension Server {
         edit: locator.positioned(fix.edit))
     }
     // Incomplete, so that the editor asks again as the word grows.
-    return .now(CompletionList(isIncomplete: !items.isEmpty, items: items))
+    return .now(CompletionList(isIncomplete: isUnasked || !items.isEmpty, items: items))
   }
 
   func inlineCompletions(_ request: InlineCompletionRequest) throws -> Answer<InlineCompletionList>

@@ -14,6 +14,12 @@ struct PlainTextScanner: LineScanner {
 struct GitCommitScanner: LineScanner {
   private static let trailers: Keywords = "cc change-id fixes closes link see-also bug refs"
 
+  /// They repeat a branch's name or an older subject, which the writer cannot mend.
+  private static let gitsOwnSubjects: [StaticString] = [
+    "Merge branch '", "Merge remote-tracking branch '", "Merge tag '", "Merge pull request #",
+    "Revert \"", "Reapply \"", "fixup! ", "squash! ", "amend! ",
+  ]
+
   private var isPastMessage = false
   private var isInFence = false
   private var skipsLine = false
@@ -41,6 +47,7 @@ struct GitCommitScanner: LineScanner {
       output.addDirectiveRange(start, line.end)
       return true
     }
+    if Self.gitsOwnSubjects.contains(where: { text.has($0, at: start) }) { return true }
     let key = text.slice(start, text.skipping(from: start) { $0.isLetter || $0 == "-" })
     let isTrailer =
       text.has(": ", at: start + key.count)

@@ -1,0 +1,50 @@
+import Foundation
+import Testing
+
+struct IspellTests {
+  /// The replies after the banner, each without its later guesses.
+  private func replies(_ sandbox: Sandbox, _ input: String, flags: String = "") throws -> [String] {
+    try sandbox.write(input, to: "input")
+    let lines = try sandbox.shell("spellwright ispell -a \(flags) < input").output
+      .components(separatedBy: "\n")
+    #expect(lines[0].hasPrefix("@(#) International Ispell Version 3.2.06"))
+    return lines.dropFirst().dropLast().map {
+      $0.replacing(#/^(& \S+) \d+ (\d+: [^,]+).*/#) { "\($0.1) \($0.2)" }
+    }
+  }
+
+  @Test(arguments: [
+    ("We recieve it", ["*", "& recieve 3: receive", "*", ""]),
+    ("^*😀 café recieve\r\n\n", ["*", "& recieve 9: receive", "", ""]),
+    ("\u{FEFF}!\nWe recieve it\n%\nit\n", ["& recieve 3: receive", "", "*", ""]),
+    ("@recieve\nRecieve\n", ["*", ""]), ("xqzzkjvwqpxx\n", ["# xqzzkjvwqpxx 0", ""]),
+    ("!\n+\n\\ref{recieve}\n-\n^see recieve\n", ["", "& recieve 5: receive", ""]),
+    ("!\n~a.html\n<p class=\"recieve it\">\n", [""]),
+  ])
+  func eachLineGetsItsReplies(input: String, expected: [String]) throws {
+    #expect(try replies(Sandbox(), input) == expected)
+  }
+
+  @Test func wordsAreSavedOnlyOnRequestAndWhereAsked() throws {
+    let sandbox = try Sandbox(["own": "personal_ws-1.1 en 1\nwierd\n"])
+    #expect(try replies(sandbox, "*Zorblat\n&Frobz\n@smal\n#\n*late\nzorblat\n") == ["*", ""])
+    #expect(try sandbox.read("../config/spellwright/words.txt") == "Zorblat\nfrobz\n")
+    #expect(try replies(sandbox, "*quuz\n#\nwierd frobz\n", flags: "-p own") == ["*", "*", ""])
+    #expect(try sandbox.read("own") == "personal_ws-1.1 en 1\nwierd\nquuz\n")
+  }
+
+  @Test func aNamedDictionaryOutweighsTheSettings() throws {
+    let sandbox = try Sandbox([".spellwright.json": #"{"languages": ["de"], "words": ["smal"]}"#])
+    #expect(try replies(sandbox, "Garten smal\n", flags: "-d default -m -B") == ["*", "*", ""])
+    #expect(try replies(sandbox, "colour\n", flags: "-damerican") == ["& colour 0: color", ""])
+    let missing = try sandbox.shell("spellwright ispell -a -d sv </dev/null")
+    #expect(missing.status == 2 && missing.output == "" && missing.errors.contains("hunspell-sv"))
+  }
+
+  @Test func underItsOtherNameItListsMistakesAndGivesItsVersion() throws {
+    let outcome = try Sandbox().shell(
+      #"ln -s "$program" spellwright-ispell; printf 'A smal note\nWe recieve it' | ./spellwright-ispell -l; ./spellwright-ispell -vv"#
+    )
+    #expect(outcome.output.hasPrefix("smal\nrecieve\n@(#) International Ispell"))
+  }
+}
