@@ -38,6 +38,10 @@ package enum Thresholds {
     /// A file or folder of that name counts as so many identifiers.
     package static let pathWeight = 2
     package static let shortestStem = 4
+    /// From this length, few names lie one edit from a word by chance.
+    package static let shortestNearMiss = 7
+    /// So many uses in identifiers outweigh a common first guess.
+    package static let establishedName = 8
     /// How much more often the project may use the word's first guess.
     package static let guessRatio: Int32 = 2
   }

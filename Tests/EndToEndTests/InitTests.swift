@@ -39,6 +39,12 @@ struct InitTests {
     #expect(try !sandbox.shell("spellwright init --yes; ls -A").output.contains("words.txt"))
   }
 
+  @Test func norIsAMisspelledName() throws {
+    let code = "quartely = 1\nprint(quartely, quartely)  # The quartely sum.\n"
+    let sandbox = try Sandbox(["_typos.toml": "", "a.py": code])
+    #expect(try !sandbox.shell("spellwright init --yes; ls -A").output.contains("words.txt"))
+  }
+
   @Test func norIsOneThatWasCopiedAbout() throws {
     let copies = (1...9).map { ("\($0).md", "This file is part of the packge that we ship.") }
     let sandbox = try Sandbox(Dictionary(uniqueKeysWithValues: copies))

@@ -63,8 +63,15 @@ package struct TermSurvey: Sendable {
       !document.isOtherSpelling(finding),
       language.pack.stats(of: occurrence.base.withBytes(FoldedHash.of)).label != .commonTypo
     else { return .knownTypo }
-    if finding.code == .unknownWord { return .hint }
-    return language.classifier.isSureTypo(finding.word, usesVocabulary: true)
+    let (word, guess) = (finding.word.lowercased(), finding.guesses.first?.word.lowercased() ?? "")
+    // Programmers put a letter before a word on purpose: `rindex`.
+    guard word.dropFirst() != guess || word.first == guess.first else { return .misspelling }
+    // A name in code may be misspelled in all its uses.
+    let isNearMiss =
+      word.count >= Thresholds.Project.shortestNearMiss && !guess.contains(" ")
+      && Array(word).editDistance(to: Array(guess)) == 1
+    if finding.code == .unknownWord { return isNearMiss ? .misspelling : .hint }
+    return isNearMiss || language.classifier.isSureTypo(finding.word, usesVocabulary: true)
       ? .plainSlip : .misspelling
   }
 
@@ -110,6 +117,8 @@ package struct TermSurvey: Sendable {
       case .plainSlip, .knownTypo: Limit.plainSlip
       }
     let isWidelyUsed = entry.contexts.count >= least.contexts && entry.fileCount >= least.files
-    return outnumbersGuess && (isWidelyUsed || inNames >= least.inNames)
+    // Any short name is near some common word.
+    let isEstablishedName = entry.suspicion != .plainSlip && inNames >= Limit.establishedName
+    return isEstablishedName || outnumbersGuess && (isWidelyUsed || inNames >= least.inNames)
   }
 }
