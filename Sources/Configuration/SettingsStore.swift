@@ -18,6 +18,8 @@ package struct SettingsStore: Sendable {
     var override: Int?
   }
 
+  package static let editorSource = "editor settings"
+
   package let user: UserFolders
   package var workspaceFolders: [String] = [] { didSet { forget() } }
   /// False to take the project as having no baseline.
@@ -25,11 +27,14 @@ package struct SettingsStore: Sendable {
   /// Changes whenever settings may have.
   package private(set) var generation = 0
 
-  private var editor: SettingsLayer?
+  private var editor: EditorLayers?
+  /// What stands in for `editor`, by a folder's path or a document's URI.
+  private var scopedEditors: [String: EditorLayers] = [:]
+  private var lastGoodByScope: [String: SettingsLayer] = [:]
   private var lastGood: [String: SettingsLayer] = [:]
   private var files = SourceFiles()
   private var projects: [ExactPath: Project?] = [:]
-  /// By the project's root and the files of other tools.
+  /// By the project's root, the files of other tools, and the scope of the editor's settings.
   private var stacks: [[ExactPath]: Stack] = [:]
 
   package init(user: UserFolders) { self.user = user }
@@ -38,11 +43,19 @@ package struct SettingsStore: Sendable {
   package var watchStamp: [Int] { [generation, files.count] }
   package var watchedPaths: [String] { files.watchedPaths }
 
-  package mutating func setEditorSettings(_ json: JSON, source: String = "editor settings") {
-    let layer = SettingsLayer(json, source: source, folder: nil, isTrusted: true)
-    editor = layer.orLastGood(&lastGood[source])
-    // Turning a typing trait off must work whatever else is wrong.
-    editor?.settings.values.merge(layer.settings.values.filter(\.key.isTypingTrait)) { $1 }
+  package mutating func setEditorSettings(_ json: JSON, source: String = editorSource) {
+    editor = EditorLayers(json, source: source, lastGood: &lastGood[source])
+    forget()
+  }
+
+  /// Each holds in place of the editor's settings, below a folder's path or for a document's URI.
+  package mutating func setScopedEditorSettings(_ scopes: [String: JSON]) {
+    lastGoodByScope = lastGoodByScope.filter { scopes[$0.key] != nil }
+    scopedEditors = [:]
+    for (scope, json) in scopes {
+      scopedEditors[scope] = EditorLayers(
+        json, source: Self.editorSource, lastGood: &lastGoodByScope[scope])
+    }
     forget()
   }
 
@@ -69,24 +82,34 @@ package struct SettingsStore: Sendable {
     return project
   }
 
-  package mutating func configuration(forFile path: String?) -> Configuration {
-    configuration(in: project(forFile: path), of: path) {
+  package mutating func configuration(forFile path: String?, uri: String? = nil) -> Configuration {
+    configuration(in: project(forFile: path), of: path, scope: editorScope(of: path, uri: uri)) {
       path.map($0.groups(containing:)) ?? []
     }
   }
 
   /// What holds for the files in `folder`, whatever their names.
   package mutating func configuration(forFolder folder: String) -> Configuration {
-    configuration(in: project(forFolder: folder)) { $0.groups(containingFilesIn: folder) }
+    configuration(in: project(forFolder: folder), scope: editorScope(of: folder)) {
+      $0.groups(containingFilesIn: folder)
+    }
+  }
+
+  /// The document's own, else that of the nearest folder.
+  private func editorScope(of path: String?, uri: String? = nil) -> String? {
+    if let uri, scopedEditors[uri] != nil { return uri }
+    guard let path, !scopedEditors.isEmpty else { return nil }
+    return sequence(first: path, next: Path.parent).first { scopedEditors[$0] != nil }
   }
 
   private mutating func configuration(
-    in project: Project?, of path: String? = nil, matchingOverrides: (PathPatterns) -> [Int]
+    in project: Project?, of path: String? = nil, scope: String?,
+    matchingOverrides: (PathPatterns) -> [Int]
   ) -> Configuration {
     let others = project?.otherToolFiles.map(\.path) ?? []
-    let name = project.map { ([$0.root] + others).map(ExactPath.init) } ?? []
+    let name = ([scope ?? ""] + (project.map { [$0.root] + others } ?? [])).map(ExactPath.init)
     // Taken out, so that adding to it copies nothing.
-    var stack = stacks.removeValue(forKey: name) ?? makeStack(for: project)
+    var stack = stacks.removeValue(forKey: name) ?? makeStack(for: project, scope: scope)
     defer { stacks[name] = stack }
     let keys = stack.layers.indices.flatMap { layer in
       let matches = matchingOverrides(stack.overriddenFiles[layer])
@@ -137,10 +160,11 @@ package struct SettingsStore: Sendable {
     return fragment
   }
 
-  private mutating func makeStack(for project: Project?) -> Stack {
-    var layers: [SettingsLayer] = []
+  private mutating func makeStack(for project: Project?, scope: String?) -> Stack {
+    let editor = scope.flatMap { scopedEditors[$0] } ?? editor
+    var layers = editor?.cSpell.map { [$0] } ?? []
     if let path = user.settingsFile, files.exists(path) { layers.append(layer(at: path, in: nil)) }
-    if let editor { layers.append(editor) }
+    if let editor { layers.append(editor.own) }
     for file in project?.otherToolFiles ?? [] {
       layers += file.tool.importer.read(file, files: &files).map { layer(from: $0, in: project) }
     }

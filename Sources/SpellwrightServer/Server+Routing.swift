@@ -25,6 +25,7 @@ extension Router {
     add(notification: Server.didSave)
     add(notification: Server.didClose)
     add(notification: Server.didChangeConfiguration)
+    add(notification: Server.didChangeScopedSettings)
     add(notification: Server.didChangeWorkspaceFolders)
     add(notification: Server.didChangeWatchedFiles)
     add(notification: Server.cancelProgress)

@@ -45,6 +45,16 @@ struct CSpellSettings {
     }
   }
 
+  /// The words and languages that an editor holds for cspell, which has dictionaries of its own.
+  /// A language that we have none for is left out.
+  static func translated(editorSettings json: JSON) -> JSON {
+    var result: JSON = [:]
+    let words = ["words", "userWords"].flatMap { json[$0].array?.compactMap(\.string) ?? [] }
+    add(words: words, to: &result)
+    result.add(languages(in: json["language"]).filter(Configuration.isInstalled), to: .languages)
+    return result
+  }
+
   static func imports(in json: JSON) -> [String] { json["import"].oneOrMoreStrings ?? [] }
 
   /// Whether an import names a settings file, rather than a package or a script.
@@ -105,19 +115,14 @@ struct CSpellSettings {
   private mutating func translate(_ member: JSON.Member, into result: inout JSON) {
     let strings = member.value.array?.compactMap(\.string) ?? member.value.oneOrMoreStrings ?? []
     switch member.key {
-    case "words", "userWords", "ignoreWords":
-      result.add(strings.filter { !$0.hasPrefix("!") }, to: .words)
-      result.add(
-        strings.filter { $0.hasPrefix("!") }.map { String($0.dropFirst()) }, to: .flagWords)
+    case "words", "userWords", "ignoreWords": Self.add(words: strings, to: &result)
     case "flagWords": result.add(strings.map { $0.replacing(":", with: "->") }, to: .flagWords)
     case "ignorePaths": result.add(globs(in: member.value), to: .ignorePaths)
     case "files": imported.defaultFiles += globs(in: member.value)
     case "ignoreRegExpList":
       var seen: Set<String> = []
       result.add(strings.flatMap { patterns(named: $0, seen: &seen) }, to: .ignorePatterns)
-    case "language":
-      let codes = Self.items(in: member.value).filter { !$0.hasPrefix("lorem") && $0 != "*" }
-      result.add(codes, to: .languages)
+    case "language": result.add(Self.languages(in: member.value), to: .languages)
     case "enabled":
       for setting in [Setting.spelling, .grammar] {
         result[setting.rawValue] = member.value == false ? false : "default"
@@ -137,6 +142,15 @@ struct CSpellSettings {
     case let key:
       if !Self.harmlessKeys.contains(key) { imported.notUnderstood.append("\"\(key)\"") }
     }
+  }
+
+  private static func add(words: [String], to result: inout JSON) {
+    result.add(words.filter { !$0.hasPrefix("!") }, to: .words)
+    result.add(words.filter { $0.hasPrefix("!") }.map { String($0.dropFirst()) }, to: .flagWords)
+  }
+
+  private static func languages(in value: JSON) -> [String] {
+    items(in: value).filter { !$0.hasPrefix("lorem") && $0 != "*" }
   }
 
   private static func items(in value: JSON) -> [String] {

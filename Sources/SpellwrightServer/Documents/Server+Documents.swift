@@ -13,9 +13,10 @@ extension Server {
       endsLinesAtReturn: client.endsLinesAtReturn(in: item.text))
     var options = CheckOptions.interactive
     options.defersWeighing = true
-    let open = OpenDocument(
-      uri: item.uri, version: item.version ?? 0,
-      checker: workspace.makeChecker(for: document, options: options))
+    let checker = IncrementalChecker(
+      document, configuration: configuration(forDocument: item.uri), options: options,
+      languages: workspace.languages)
+    let open = OpenDocument(uri: item.uri, version: item.version ?? 0, checker: checker)
     documents[item.uri] = open
     if let path { workspaceCheck.forget(path) }
     unpublished.push(open)

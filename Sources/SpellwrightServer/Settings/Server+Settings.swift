@@ -11,6 +11,14 @@ extension Server {
     }
   }
 
+  func didChangeScopedSettings(_ change: ScopedSettingsNotification) {
+    workspace.withSettings { $0.setScopedEditorSettings(change.scopes) }
+  }
+
+  func configuration(forDocument uri: DocumentURI) -> Configuration {
+    workspace.withSettings { $0.configuration(forFile: uri.path, uri: uri.string) }
+  }
+
   func didChangeWatchedFiles(_: DidChangeWatchedFilesNotification) { settingsWatcher.refresh() }
 
   /// Gives every open document its new settings, if there are any.
@@ -19,7 +27,7 @@ extension Server {
     var oldProblems: Set<Problem> = []
     var newProblems: Set<Problem> = []
     for open in documents.values {
-      let configuration = workspace.configuration(forFile: open.path)
+      let configuration = configuration(forDocument: open.uri)
       newProblems.formUnion(configuration.problems)
       oldProblems.formUnion(open.checker.configuration.problems)
       update(open) { $0.reconfigure(configuration) }
