@@ -33,9 +33,10 @@ struct InitTests {
     #expect(try sandbox.shell("mkdir sub; cd sub; spellwright init").errors.contains("would hide"))
   }
 
-  @Test func aKnownTypoIsNoTermHoweverOftenItIsUsed() throws {
-    let sandbox = try Sandbox(files(using: "paramters"))
-    try sandbox.write("paramters = paramters_of(paramters) + paramters", to: "a.py")
+  @Test(arguments: ["paramters", "THe"])
+  func aKnownTypoIsNoTermHoweverOftenItIsUsed(word: String) throws {
+    let sandbox = try Sandbox(files(using: word))
+    try sandbox.write(String(repeating: "the_paramters = 1\n", count: 30), to: "a.py")
     #expect(try !sandbox.shell("spellwright init --yes; ls -A").output.contains("words.txt"))
   }
 

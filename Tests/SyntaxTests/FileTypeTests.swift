@@ -51,7 +51,8 @@ import TextModel
 
   @Test(arguments: [
     ("user_id.properties", nil), ("db-it.properties", nil), ("messages_it.properties", "it"),
-    ("app_de.properties", "de"), ("app_es_MX.properties", "es-MX"),
+    ("parser.ast.rst", nil), ("a.fr.md", "fr"), ("app_de.properties", "de"),
+    ("app_es_MX.properties", "es-MX"),
   ])
   func theEndOfANameIsALanguageOnlyWhereItCanBeLittleElse(path: String, language: String?) {
     let type = "".withBytes { FileType.detect(languageID: nil, path: path, text: $0) }

@@ -13,6 +13,11 @@ import Testing
       "// qq = qq + 1;\n// if (qq) {\n// so it is here = true", as: "c", "so it is here true")
   }
 
+  @Test func texinfoInACommentOpensNoExample() {
+    expectWords("## @code{qq} a\n## @var{qq} b\n## c", as: "matlab", "a b c")
+    expectWords("/// @code{.py}\n/// qq qq\n/// @endcode\n/// a", as: "c", "a")
+  }
+
   @Test func emphasisIsProseAndPointersAreNot() {
     expectWords("// *a b* **c d** *qq and **qq", as: "c", "a b c d and")
   }

@@ -60,7 +60,7 @@ package struct TermSurvey: Sendable {
     of finding: Finding, _ occurrence: WordOccurrence, in document: CheckedDocument
   ) -> Suspicion {
     guard let language = occurrence.languages.languages.first, !finding.isFlagged,
-      !document.isOtherSpelling(finding),
+      !document.isOtherSpelling(finding), !occurrence.languages.accepts(finding.word.lowercased()),
       language.pack.stats(of: occurrence.base.withBytes(FoldedHash.of)).label != .commonTypo
     else { return .knownTypo }
     let (word, guess) = (finding.word.lowercased(), finding.guesses.first?.word.lowercased() ?? "")

@@ -4,6 +4,7 @@ import TextModel
 enum DocTags {
   private static let exampleOpeners: Keywords = "code verbatim dot msc startuml"
   private static let exampleClosers: Keywords = "endcode endverbatim enddot endmsc enduml"
+  private static let texinfoMarkup: Keywords = "code var file ref"
   /// A name follows them, and then its description.
   private static let namingTags: Keywords = """
     param tparam arg argument property prop throws throw exception raise raises retval typedef
@@ -32,6 +33,7 @@ enum DocTags {
     case "~": return text.has("~~~", at: start) && text[start + 3] != "~"
     case "@", "\\":
       return exampleOpeners.contains(name(in: text, at: start + 1)) && !closesExample(line)
+        && !startsWithTexinfoMarkup(line)
     case "<":
       let isOpener = text.has("<pre", at: start) || line.content.equals("<code>")
       return isOpener && !closesExample(line)
@@ -51,7 +53,9 @@ enum DocTags {
   /// Where the prose of a line begins; nil if it has none.
   static func descriptionStart(of line: Line, on output: inout ScanOutput) -> Int? {
     let (text, start) = (line.text, line.start)
-    if text[start].isOne(of: "@\\"), text[start + 1].isLetter, text[start + 2].isLetter {
+    if text[start].isOne(of: "@\\"), text[start + 1].isLetter, text[start + 2].isLetter,
+      !startsWithTexinfoMarkup(line)
+    {
       output.endPassage()
       return descriptionStart(afterTagAt: start + 1, in: text)
     }
@@ -68,6 +72,13 @@ enum DocTags {
     guard let description = labelEnd(text, start) else { return start }
     output.endPassage()
     return description
+  }
+
+  /// `@code{x}` is part of a sentence, while Doxygen's `@code{.py}` opens an example.
+  private static func startsWithTexinfoMarkup(_ line: Line) -> Bool {
+    let tag = name(in: line.text, at: line.start + 1)
+    let brace = line.start + 1 + tag.count
+    return texinfoMarkup.contains(tag) && line.text[brace] == "{" && line.text[brace + 1] != "."
   }
 
   private static func name(in text: Bytes, at start: Int) -> Bytes {

@@ -19,7 +19,7 @@ struct RoffScanner: LineScanner {
   /// They do nothing to the sentence around them.
   private static let transparentRequests: Keywords = "ix ft hy nh ad na ne ps ur ue mt me"
   /// Most of their words are names.
-  private static let namingSections: Keywords = "synopsis author authors see files"
+  private static let namingSections: Keywords = "synopsis author authors see"
   private static let style = Span.prose(.none, escaping: .roff)
   private static let argumentStyle = Span.fixed(.none, escaping: .roff)
 

@@ -76,7 +76,9 @@ enum LocaleName {
   /// `docs/fr/a.md`, `a.fr.md`, `README_fr.md`.
   static func language(ofDocumentAt path: String) -> String? {
     let (folders, stem) = parts(of: path)
-    return suffix(of: stem, after: stem.lowercased().hasPrefix("readme") ? "._-" : ".")
+    // Three letters there more often name a module: `parser.ast.rst`.
+    let ending = suffix(of: stem, after: stem.lowercased().hasPrefix("readme") ? "._-" : ".")
+    return ending.flatMap { $0.count == 3 ? nil : $0 }
       ?? language(ofFolderAmong: folders, below: documentFolders)
       ?? language(ofFolderAmong: folders, below: messageFolders)
   }

@@ -89,12 +89,13 @@ extension SkipReason {
       && (forbidsEditing || subject.hasPrefix("this file"))
   }
 
-  /// Lines ten times as long as people write, with under half the spaces that prose has.
+  /// Lines ten times as long as people write, with under half the spaces that prose has. A bundle
+  /// with its messages has more spaces, and longer lines still.
   private static func looksMinified(_ text: Bytes) -> Bool {
     let sample = text[0..<16384].buffer
     let lineEnds = sample.lazy.filter { $0 == 0x0a }.prefix(sample.count / 800).count
     return sample.count > 2000 && lineEnds < sample.count / 800
-      && sample.count { $0 == 0x20 } < sample.count / 14
+      && sample.count { $0 == 0x20 } < sample.count / (lineEnds < sample.count / 8000 ? 9 : 14)
   }
 }
 
