@@ -19,15 +19,17 @@ return found
 
 
 class Neovim:
-    def __init__(self, program, user, options="{}", plugin=ROOT / "editors/neovim"):
+    def __init__(self, program, user, options="{}", plugin=ROOT / "editors/neovim", before=""):
+        """With no `options`, it is for the Lua in `before` to load the plugin."""
+        setup = f"vim.opt.rtp:prepend([[{plugin}]]) require('spellwright').setup({options})"
         init = user.write(
             user.config / "nvim/init.lua",
             f"""
-            vim.opt.runtimepath:prepend([[{plugin}]])
             vim.o.swapfile = false
             notices = {{}}
             vim.notify = function(text) table.insert(notices, text) end
-            require('spellwright').setup({options})
+            {before}
+            {setup if options else ""}
             """,
         )
         socket = user.home / "nvim.sock"

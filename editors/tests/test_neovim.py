@@ -1,5 +1,6 @@
 import json
 import random
+import re
 import shutil
 
 import pytest
@@ -149,6 +150,117 @@ def test_attaches_to_every_file_buffer(start, user):
     eventually(nvim.undercurls, ["recieve"])
 
 
+def test_unnamed_buffers_are_checked_and_corrected_apart(start, user):
+    def servers():
+        return nvim.lua("return vim.tbl_map(function(c) return c.id end, vim.lsp.get_clients())")
+
+    user.write(".spellwright-words.txt", "blorptang\n")
+    nvim = start()
+    nvim.press("iA wierd blorptang is seperate.<Esc>")
+    eventually(nvim.undercurls, ["wierd", "seperate"])
+    nvim.press(f":new<CR>i{SAMPLE.strip()}<Esc>")
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("]s1z=")
+    eventually(nvim.text, FIXED)
+    nvim.press("fm1z=")
+    eventually(lambda: " mail." not in nvim.text())
+    nvim.command("bwipeout!")
+    eventually(servers, [1])
+    assert nvim.undercurls() == ["wierd", "seperate"]
+    nvim.lua("vim.ui.select = function(items, _, choose) choose(items[1]) end")
+    nvim.press("0wgra")
+    eventually(nvim.text, "A weird blorptang is seperate.\n")
+    assert len(nvim.rpc.buffers) == 1
+    nvim.command("write a.md")
+    eventually(servers, [3])
+    eventually(nvim.undercurls, ["seperate"])
+
+
+def test_an_unnamed_buffer_takes_a_type_and_typing_help(start):
+    nvim = start("{ settings = { autocorrect = true } }")
+    nvim.lua("""
+      vim.api.nvim_buf_set_lines(0, 0, -1, true, { 'A `wierd` box is seperate.' })
+      vim.bo.filetype = 'text'
+      -- While the server is still starting.
+      vim.schedule(function() vim.bo.filetype = 'markdown' end)
+    """)
+    eventually(nvim.undercurls, ["seperate"])
+    nvim.type("oWe recieve \x1b")
+    assert nvim.text() == "A `wierd` box is seperate.\nWe receive \n"
+    nvim.command("Spellwright spelling")
+    eventually(lambda: '"seperate"' in nvim.text())
+    nvim.press("1")
+    eventually(nvim.text, "A `wierd` box is separate.\nWe receive \n")
+
+
+def test_follows_spelllang(start, user):
+    text = "The color and the colour.\n"
+    user.configure(languages=["en_US"])
+    nvim = start()
+    nvim.open(user.write("default.md", text))
+    eventually(nvim.undercurls, ["colour"])
+    nvim.command("setlocal spelllang=en_gb,cjk,medical")
+    eventually(nvim.undercurls, ["color"])
+    nvim.command("setlocal spelllang&")
+    eventually(nvim.undercurls, ["colour"])
+    nvim.open(user.write("modeline.md", text + "\n<!-- vim: set spl=en_gb: -->\n"))
+    nvim.command("set modeline | edit")
+    eventually(lambda: {"color", "colour"} & set(nvim.undercurls()), {"color"})
+    assert nvim.notices() == ""
+
+
+def test_a_project_outranks_the_spelllang_of_init_lua(start, user):
+    text = "The color and the colour.\n"
+    user.write("us/.spellwright.json", '{"languages": ["en_US"]}')
+    nvim = start(before="vim.o.spelllang = 'en_gb'")
+    nvim.open(user.write("a.md", text))
+    eventually(nvim.undercurls, ["color"])
+    nvim.open(user.write("us/a.md", text))
+    eventually(nvim.undercurls, ["colour"])
+    nvim.command("set spelllang=en_gb")
+    eventually(nvim.undercurls, ["color"])
+
+
+def test_reads_spellfile(start, user):
+    words = user.write("my words.utf-8.add", "/encoding=utf-8\nblorptang/=\n#snerkle\nbox/!\n")
+    path = user.write("a.md", "We put a blorptang and a snerkle in the box for a glimfrob.\n")
+    before = f"vim.o.spellfile = [[{words}]]"
+    nvim = start("{ settings = { words = { 'glimfrob' } } }", before=before)
+    nvim.open(path)
+    eventually(nvim.undercurls, ["snerkle", "box"])
+    nvim.command("spellgood snerkle")
+    eventually(nvim.undercurls, ["box"])
+    nvim.command("set spellfile=")
+    eventually(nvim.undercurls, ["blorptang", "snerkle"])
+    nvim.quit()
+    nvim = start("{ spell_options = false }", before=before)
+    nvim.open(path)
+    eventually(nvim.undercurls, ["blorptang", "snerkle", "glimfrob"])
+
+
+def test_ctrl_x_s_offers_guesses(edit):
+    nvim = edit(SAMPLE)
+    nvim.press("A<C-x>s")
+    eventually(nvim.text, FIXED)
+    nvim.press("<C-e>")
+    eventually(nvim.text, SAMPLE)
+    nvim.press("<Esc>oIt is wierd<C-x><C-s>")
+    eventually(nvim.rpc.funcs.pumvisible)
+    nvim.press("<C-y>.<Esc>")
+    eventually(nvim.text, SAMPLE + "It is weird.\n")
+
+
+def test_fills_the_quickfix_list_before_any_file_is_open(start, user):
+    user.write("docs/a.md", "Fine.\n" + SAMPLE)
+    nvim = start()
+    nvim.command("Spellwright workspace")
+    eventually(lambda: "docs/a.md|2 col 13-20" in nvim.text())
+    nvim.press("<CR>")
+    eventually(nvim.undercurls, ["recieve"])
+    nvim.press("1z=")
+    eventually(nvim.text, "Fine.\n" + FIXED)
+
+
 def test_leaves_a_file_type_its_own_completion(edit):
     assert edit("a {}\n", "a.css").rpc.eval("&omnifunc") == "csscomplete#CompleteCSS"
 
@@ -290,6 +402,30 @@ def test_a_missing_program_is_named_once(start, user):
     eventually(lambda: nvim.notices().count("cannot run no-such-program"), 1)
     nvim.command("checkhealth spellwright")
     eventually(lambda: "ERROR Cannot run no-such-program" in nvim.text())
+
+
+def test_the_lazy_nvim_spec_in_the_readme(start, user):
+    """lazy.nvim is in no package archive that we use, so its documented steps are taken here."""
+    [spec] = re.findall(r"lazy\.nvim: `(.*?)`", read(ROOT / "README.md"))
+    assert spec in read(ROOT / "docs/editors.md")
+    checkout = user.home / ".local/share/nvim/lazy/a-name-of-its-own"
+    for folder in ["lua", "editors/neovim"]:
+        shutil.copytree(ROOT / folder, checkout / folder)
+    lazy = f"""
+      vim.loader.enable()
+      vim.go.loadplugins = false
+      vim.opt.runtimepath:prepend([[{checkout}]])
+      local spec = {spec}
+      require(spec.main).setup(spec.opts)
+    """
+    nvim = start(None, before=lazy)
+    nvim.open(user.write("a.md", SAMPLE))
+    nvim.press("]s1z=")
+    eventually(nvim.text, FIXED)
+    nvim.command("help :Spellwright")
+    eventually(lambda: nvim.rpc.current.buffer.name.startswith(str(checkout)))
+    nvim.command("checkhealth spellwright")
+    eventually(lambda: "OK Dictionary en" in nvim.text())
 
 
 def test_works_from_the_root_of_a_built_checkout(start, user):

@@ -5,6 +5,9 @@ local words = require('spellwright.words')
 
 local M = {}
 
+local start_timeout_ms = 15000
+local not_checked = 'this buffer is not being checked. See :checkhealth spellwright'
+
 ---@param document spellwright.Document
 local function fix_all(document)
   local cursor = document:cursor()
@@ -23,9 +26,15 @@ local function set_language(document, codes, bang)
   vim.notify('Spellwright: checking as ' .. table.concat(document:status().languages, ' and '))
 end
 
----@param document spellwright.Document
-local function check_workspace(document)
-  local client = document.client
+local function check_workspace()
+  local client = server.project_client()
+  if not client or not vim.wait(start_timeout_ms, function()
+    return client.initialized
+  end) then
+    error('the server did not start. See :checkhealth spellwright', 0)
+  elseif not client.root_dir then
+    error('there is no project here: no .git or .spellwright.json was found', 0)
+  end
   client:exec_cmd({ title = 'Check', command = 'spellwright.checkWorkspace' }, {}, function(failure, summary)
     if failure then
       return vim.notify('Spellwright: ' .. failure.message, vim.log.levels.ERROR)
@@ -62,6 +71,8 @@ local subcommands = {
   restart = server.restart,
 }
 
+local needs_no_document = { restart = true, workspace = true }
+
 local habits = {
   [']s'] = 'next',
   ['[s'] = 'previous',
@@ -81,8 +92,8 @@ local function run(name, arguments, bang)
     local document = Document.current()
     if not subcommands[name] then
       error(('there is no subcommand "%s". See :help :Spellwright'):format(name), 0)
-    elseif not document and name ~= 'restart' then
-      error('this buffer is not being checked. See :checkhealth spellwright', 0)
+    elseif not document and not needs_no_document[name] then
+      error(not_checked, 0)
     end
     subcommands[name](document, arguments, bang)
   end)
@@ -121,13 +132,24 @@ function M.setup(group, takes_habits)
       run(name, {}, false)
     end, { desc = 'Spellwright ' .. name })
   end
+  vim.keymap.set('i', plug('complete'), function()
+    Document.reporting(function()
+      words.complete(Document.current() or error(not_checked, 0))
+    end)
+  end, { desc = 'Spellwright complete' })
   if not takes_habits then
     return
   end
   vim.api.nvim_create_autocmd('LspAttach', {
     group = group,
     callback = function(event)
-      for key, name in pairs(server.client(event.buf) and habits or {}) do
+      if not server.client(event.buf) then
+        return
+      end
+      for _, key in ipairs({ '<C-x>s', '<C-x><C-s>' }) do
+        vim.keymap.set('i', key, plug('complete'), { buffer = event.buf, desc = 'Spellwright complete' })
+      end
+      for key, name in pairs(habits) do
         vim.keymap.set({ 'n', 'x' }, key, plug(name), { buffer = event.buf, desc = 'Spellwright ' .. name })
       end
     end,

@@ -151,6 +151,8 @@ end
 function Document:apply(action)
   if action.edit then
     vim.lsp.util.apply_workspace_edit(action.edit, self.client.offset_encoding)
+  elseif self.client.commands[action.command.command] then
+    self.client:exec_cmd(action.command, { bufnr = self.buf })
   else
     self:request('workspace/executeCommand', action.command)
   end

@@ -83,15 +83,21 @@ function M.suggest(document)
   local choices = vim.tbl_filter(M.is_correction, actions)
   if #choices == 0 then
     choices = vim.tbl_map(function(guess)
-      local changes = { [document:uri()] = { { range = range, newText = guess } } }
-      return { title = ('Change to "%s"'):format(guess), edit = { changes = changes } }
+      return { title = ('Change to "%s"'):format(guess), guess = guess }
     end, document:request('spellwright/guesses', { range = range }))
+  end
+  local function take(choice)
+    if choice.guess then
+      document:edit({ { range = range, newText = choice.guess } })
+    else
+      document:apply(choice)
+    end
   end
   local word = document:text(range)
   if #choices < math.max(count, 1) then
     vim.notify(('Spellwright: %d guesses for "%s"'):format(#choices, word))
   elseif count > 0 then
-    document:apply(choices[count])
+    take(choices[count])
   else
     local is_unchanged = document:watch()
     vim.ui.select(choices, {
@@ -104,11 +110,42 @@ function M.suggest(document)
         if action and not is_unchanged() then
           error('the text has changed; ask again', 0)
         elseif action then
-          document:apply(action)
+          take(action)
         end
       end)
     end)
   end
+end
+
+--- The last misspelling before the cursor in its line, or else the last word.
+---@param document spellwright.Document
+---@return lsp.Range?
+local function range_before_cursor(document)
+  local cursor = document:cursor()
+  local range = document:next_misspelling(cursor, true, false)
+  if range and range.start.line == cursor.line then
+    return range
+  end
+  local line, last_word = document:line(cursor.line), nil
+  local _, first, past_last = unpack(vim.fn.matchstrpos(line, word_pattern))
+  while first >= 0 and first < document:byte(cursor) do
+    last_word = document:range(cursor.line, first, past_last)
+    first, past_last = unpack(vim.fn.matchstrpos(line, word_pattern, past_last), 2)
+  end
+  return last_word
+end
+
+--- Offers the guesses in Insert mode's own menu, as CTRL-X s does.
+---@param document spellwright.Document
+function M.complete(document)
+  local range = range_before_cursor(document)
+  local guesses = range and document:request('spellwright/guesses', { range = range }) or {}
+  if #guesses == 0 then
+    return vim.notify('Spellwright: no guesses')
+  end
+  -- The menu replaces the text up to the cursor.
+  vim.api.nvim_win_set_cursor(0, { range['end'].line + 1, document:byte(range['end']) })
+  vim.fn.complete(document:byte(range.start) + 1, guesses)
 end
 
 --- A subcommand that hands a word to one of the server's commands.
