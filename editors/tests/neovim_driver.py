@@ -1,6 +1,7 @@
 """Drives a real Neovim through its RPC channel, with keys as a user would press them."""
 
 import re
+import socket
 import subprocess
 
 import pynvim
@@ -18,6 +19,12 @@ return found
 """
 
 
+def is_listening(path):
+    """A socket's file appears a moment before it takes connections."""
+    with socket.socket(socket.AF_UNIX) as probe:
+        return probe.connect_ex(str(path)) == 0
+
+
 class Neovim:
     def __init__(self, program, user, options="{}", plugin=ROOT / "editors/neovim", before=""):
         """With no `options`, it is for the Lua in `before` to load the plugin."""
@@ -32,16 +39,16 @@ class Neovim:
             {setup if options else ""}
             """,
         )
-        socket = user.home / "nvim.sock"
-        socket.unlink(missing_ok=True)
+        address = user.home / "nvim.sock"
+        address.unlink(missing_ok=True)
         self.process = subprocess.Popen(
-            [program, "--headless", "--listen", socket, "-u", init],
+            [program, "--headless", "--listen", address, "-u", init],
             cwd=user.project,
             env=user.env,
             stdin=subprocess.DEVNULL,
         )
-        eventually(socket.exists)
-        self.rpc = pynvim.attach("socket", path=str(socket))
+        eventually(lambda: is_listening(address))
+        self.rpc = pynvim.attach("socket", path=str(address))
         self.lua = self.rpc.exec_lua
 
     def quit(self):
