@@ -8,6 +8,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 TOOLS = ROOT / ".build/tools"
+SCREENSHOTS = ROOT / ".build/screenshots"
 SPELLWRIGHT = Path(os.environ.get("SPELLWRIGHT", ROOT / ".build/release/spellwright"))
 
 # In seconds. Generous, as a busy machine must not fail a test.

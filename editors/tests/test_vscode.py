@@ -7,10 +7,10 @@ import signal
 import pytest
 from meta_model import check_session, recorder, requires_meta_model
 from playwright.sync_api import sync_playwright
-from support import FIXED, ROOT, SAMPLE, SPELLWRIGHT, User, eventually, read
-from vscode_driver import VSCode
+from support import FIXED, ROOT, SAMPLE, SCREENSHOTS, SPELLWRIGHT, User, eventually, read
+from vscode_driver import VIEWPORT, VSCode
 
-SCREENSHOTS = ROOT / ".build/screenshots"
+AUTOCORRECT = "Correct spelling automatically"
 DECORATIONS = ".view-line [class*=TextEditorDecorationType]"
 
 
@@ -31,12 +31,20 @@ def window(tmp_path_factory, cache):
         "spellwright.words": ["tommorow"],
         "spellwright.smartQuotes": True,
         "spellwright.overrides": [{"files": "*.md", "smartQuotes": True, "words": ["occured"]}],
+        "[markdown]": {
+            "spellwright.wordLists": [str(outside)],
+            "spellwright.smartQuotes": True,
+            "spellwright.overrides": [{"files": "*", "smartQuotes": True, "words": ["occured"]}],
+        },
     }
     user.write(".vscode/settings.json", json.dumps(wishes))
+    cspell = {"cSpell.userWords": ["goverment"], "[plaintext]": {"cSpell.language": "en,de-DE,tlh"}}
     with sync_playwright() as playwright:
-        window = VSCode(user, vsix, playwright)
+        window = VSCode(user, vsix, playwright, cspell)
         try:
-            window.load()
+            window.load(folder=user.project)
+            # The walkthrough opens by itself, and would take the focus from a test.
+            window.page.locator(".getting-started-step").first.wait_for()
             yield window
         finally:
             window.quit()
@@ -46,6 +54,7 @@ def window(tmp_path_factory, cache):
 def code(window, request):
     yield window
     window.page.screenshot(path=SCREENSHOTS / f"{request.node.name}.png")
+    window.page.set_viewport_size(VIEWPORT)
 
 
 def search_settings(code, query):
@@ -66,12 +75,12 @@ def toggle_in_settings(code, key):
 
 def toggle(code, trait):
     code.command("Spellwright: Show Substitutions Panel")
-    code.row("autocorrect").wait_for()
+    code.row(AUTOCORRECT).wait_for()
     code.type(trait)
     before = code.row(trait).inner_text()
     code.row(trait).click()
     # The panel comes back unfiltered, once the server has the setting.
-    code.row("autocapitalize").wait_for()
+    code.row("Capitalize automatically").wait_for()
     code.type(trait)
     assert code.row(trait).inner_text() != before
     code.press("Escape")
@@ -88,6 +97,70 @@ def trust(code):
         code.page.locator(".workspace-trust-editor .monaco-button", has_text="Trust").first.click()
         eventually(lambda: has_run_workspace_program(code))
         code.close_dialog()
+
+
+def test_walkthrough_on_the_first_run(code):
+    steps = code.page.locator(".getting-started-step")
+
+    def follow(index, heading, button):
+        steps.nth(index).locator(".step-title").click()
+        code.webview.get_by_role("heading", name=heading).wait_for()
+        code.page.screenshot(path=SCREENSHOTS / f"walkthrough-{index + 1}.png")
+        steps.get_by_text(button).click()
+
+    code.page.set_viewport_size({"width": 1400, "height": 800})
+    eventually(steps.count, 3)
+    schema = json.loads(code.user.run(SPELLWRIGHT, "schema").stdout)["properties"].values()
+    traits = [entry for entry in schema if entry.get("x-typingTrait") and entry["default"] != {}]
+    follow(2, "As you type", "Show Substitutions")
+    assert code.row(AUTOCORRECT).get_attribute("aria-setsize") == str(len(traits))
+    code.page.screenshot(path=SCREENSHOTS / "substitutions-panel.png")
+    code.press("Escape")
+    follow(1, "Languages", "Set My Languages")
+    eventually(code.page.locator(".settings-count-widget").inner_text, "1 Setting Found")
+    code.close_dialog()
+    follow(0, "On a squiggle", "Try It")
+    eventually(code.squiggles, ["definately", "recieve"])
+    code.right_click("recieve", "Ignore Spelling")
+    eventually(code.squiggles, ["definately"])
+
+
+def test_right_click_corrects_learns_and_ignores(code):
+    code.open("click.md", "We recieve an acheivement untill noon.\n")
+    eventually(code.squiggles, ["acheivement", "recieve", "untill"])
+    code.open_context_menu("untill", "Ignore Spelling")
+    code.page.screenshot(path=SCREENSHOTS / "right-click.png")
+    code.press("Escape")
+    code.right_click("untill", "Ignore Spelling")
+    eventually(code.squiggles, ["acheivement", "recieve"])
+    code.right_click("acheivement", "Learn Spelling")
+    eventually(code.squiggles, ["recieve"])
+    assert read(code.user.words) == "acheivement\n"
+    code.user.words.unlink()
+    eventually(code.squiggles, ["acheivement", "recieve"])
+    code.right_click("recieve", "Correct Spelling")
+    code.page.locator(".action-widget .focused", has_text='Change to "receive"').wait_for()
+    code.press("Enter")
+    eventually(code.text, "We receive an acheivement untill noon.\n")
+
+
+def test_settings_of_cspell_and_by_language(code):
+    text = "We recieve the negativ goverment mail.\n"
+    code.open("cspell.md", text)
+    eventually(code.squiggles, ["negativ", "recieve"])
+    code.open("cspell.txt", text)
+    eventually(code.squiggles, ["recieve"])
+    eventually(lambda: code.status_item.inner_text().strip(), "en, de-DE")
+    assert code.status_item.locator(".codicon-warning").count() == 0
+    settings = code.user.project / ".vscode/settings.json"
+    before = read(settings)
+    added = {"[plaintext]": {"cSpell.words": ["recieve"]}}
+    try:
+        settings.write_text(json.dumps(json.loads(before) | added))
+        eventually(code.squiggles, [])
+    finally:
+        settings.write_text(before)
+    eventually(code.squiggles, ["recieve"])
 
 
 def test_squiggle_fix_and_undo_after_an_emoji(code):
@@ -121,7 +194,7 @@ def test_learned_word_survives_a_restart_after_a_crash(code):
 
 def test_autocorrects_markdown_but_not_code(code):
     code.open("typing.md", "")
-    toggle(code, "autocorrect")
+    toggle(code, AUTOCORRECT)
     code.type("😀 We recieve ")
     eventually(code.text, "😀 We receive ")
     code.press("Control+z")
@@ -134,20 +207,20 @@ def test_autocorrects_markdown_but_not_code(code):
 
 def test_fast_typing_is_never_garbled(code):
     code.open("fast.md", "")
-    toggle(code, "smartQuotes")
+    toggle(code, "Smart quotes")
     line = 'We recieve a "box", definately.\n'
     for delay in [0, 5, 15, 30]:
         code.type(line, delay=delay)
     eventually(lambda: code.text().endswith("definitely.\n"))
     undone = code.text().replace("receive", "recieve").replace("definitely", "definately")
     assert undone.replace("“", '"').replace("”", '"') == line * 4
-    toggle(code, "smartQuotes")
-    toggle(code, "autocorrect")
+    toggle(code, "Smart quotes")
+    toggle(code, AUTOCORRECT)
 
 
 def test_smart_insert_and_delete(code):
     code.open("spacing.md", "One two three.\n")
-    toggle(code, "smartInsertDelete")
+    toggle(code, "Smart cut and paste")
     code.go_to(1, 5)
     code.press("Control+Shift+ArrowRight", "Control+x")
     eventually(code.text, "One three.\n")
@@ -162,13 +235,13 @@ def test_smart_insert_and_delete(code):
     code.type("recieve ")
     eventually(code.squiggles, ["recieve"])
     assert code.text() == "One recieve .\n"
-    toggle(code, "smartInsertDelete")
+    toggle(code, "Smart cut and paste")
 
 
 def test_prediction_completion_and_links(code):
     code.open("predict.md", "Write to me@example.org\n")
     code.editor.locator(".detected-link").wait_for()
-    toggle(code, "inlinePrediction")
+    toggle(code, "Inline predictions")
     code.press("Control+End")
     code.type("It is unfortunatel")
     code.editor.locator(".ghost-text-decoration").wait_for()
@@ -178,7 +251,7 @@ def test_prediction_completion_and_links(code):
     code.page.locator(".suggest-widget .monaco-list-row", has_text="spelling").first.wait_for()
     code.press("Escape")
     assert "It is unfortunately spelli" in code.text()
-    toggle(code, "inlinePrediction")
+    toggle(code, "Inline predictions")
 
 
 def test_spelling_panel_walks_the_document(code):
@@ -204,7 +277,10 @@ def test_language_from_the_status_bar(code):
     eventually(code.squiggles, ["negativ", "recieve"])
     code.status_item.click()
     code.row("Choose Languages").click()
-    code.row("de_DE").click()
+    code.page.get_by_placeholder("Choose none").wait_for()
+    code.type("de_")
+    code.row("German (Germany)").click()
+    code.page.screenshot(path=SCREENSHOTS / "languages-panel.png")
     code.page.locator(".quick-input-action .monaco-button:visible", has_text="OK").click()
     code.row("Until it is closed").click()
     eventually(code.squiggles, ["recieve"])
@@ -230,6 +306,10 @@ def test_rendered_cells_of_a_notebook(code):
     path = code.user.write("cells.ipynb", json.dumps(notebook))
     code.quick_open(str(path), path.name)
     eventually(code.problems, ["0", "0", "2"])
+    code.webview.get_by_text("We recieve mail.").wait_for()
+    code.page.screenshot(path=SCREENSHOTS / "notebook.png")
+    code.close_editors()
+    eventually(code.problems, ["0", "0"])
 
 
 def test_spelling_can_stay_out_of_problems(code):
@@ -339,3 +419,29 @@ def test_a_program_that_cannot_run_is_named(code):
     code.page.locator(".notifications-toasts .monaco-button", has_text="Restart").click()
     eventually(code.squiggles, ["recieve"])
     eventually(lambda: len(code.servers()), 1)
+
+
+def test_settings_differ_by_folder(code):
+    """The last, as it leaves the window in another workspace."""
+    text = "We recieve mail untill noon, definately.\n"
+    folders = [code.user.home / name for name in ["first", "second"]]
+    for folder, word in zip(folders, ["recieve", "untill"]):
+        settings = {"spellwright.words": [word], "[plaintext]": {"spellwright.flagWords": ["noon"]}}
+        code.user.write(folder / ".vscode/settings.json", json.dumps(settings))
+    workspace = {
+        "folders": [{"path": str(folder)} for folder in folders],
+        "settings": {"cSpell.words": ["definately"]},
+    }
+    code.close_editors()
+    path = code.user.write("both.code-workspace", json.dumps(workspace))
+
+    # In a browser, VS Code sometimes loses the folders of a workspace that it has not seen before.
+    def load():
+        code.load(workspace=path)
+        code.page.locator(".explorer-item", has_text="second").wait_for(timeout=5000)
+
+    code.retry(load)
+    code.open(folders[0] / "a.md", text)
+    eventually(code.squiggles, ["untill"])
+    code.open(folders[1] / "b.txt", text)
+    eventually(code.squiggles, ["noon", "recieve"])

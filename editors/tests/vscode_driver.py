@@ -7,6 +7,7 @@ import shutil
 import signal
 import subprocess
 from pathlib import Path
+from urllib.parse import urlencode
 
 from playwright.sync_api import TimeoutError as BrowserTimeout
 from support import PATIENCE, TOOLS, eventually, read
@@ -18,6 +19,7 @@ QUIET = {
     "extensions.autoUpdate": False,
     "workbench.enableExperiments": False,
     "workbench.startupEditor": "none",
+    "workbench.welcomePage.preferReducedMotion": True,
     "workbench.secondarySideBar.defaultVisibility": "hidden",
     "workbench.colorTheme": "Default Dark Modern",
     "chat.disableAIFeatures": True,
@@ -30,6 +32,7 @@ QUIET = {
     "security.workspace.trust.startupPrompt": "never",
 }
 
+VIEWPORT = {"width": 1000, "height": 560}
 SQUIGGLES = ".squiggly-info"
 
 # The text under each squiggle, going by where both are drawn.
@@ -52,14 +55,25 @@ SQUIGGLED_TEXT = """(editor, selector) => [...editor.querySelectorAll(selector)]
   return text;
 }).sort()"""
 
+MIDDLE_OF_WORD = """(editor, word) => {
+  const walker = document.createTreeWalker(editor.querySelector('.view-lines'), NodeFilter.SHOW_TEXT);
+  while (walker.nextNode() && !walker.currentNode.data.includes(word));
+  const [range, start] = [document.createRange(), walker.currentNode.data.indexOf(word)];
+  range.setStart(walker.currentNode, start);
+  range.setEnd(walker.currentNode, start + word.length);
+  const { x, y, width, height } = range.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+
 LINES = """editor => [...editor.querySelectorAll('.view-line')]
   .sort((first, second) => first.offsetTop - second.offsetTop).map(line => line.textContent)"""
 
 
 class VSCode:
-    def __init__(self, user, vsix, playwright):
+    def __init__(self, user, vsix, playwright, settings):
         self.user = user
-        self.settings = user.write(user.home / "data/User/settings.json", json.dumps(QUIET))
+        written = json.dumps(QUIET | settings)
+        self.settings = user.write(user.home / "data/User/settings.json", written)
         # The extension must find the server that it carries.
         path = f"{TOOLS}/vscode/bin:/usr/bin:/bin"
         user.env |= {"PATH": path, "EXTENSIONS_GALLERY": "{}"}
@@ -81,18 +95,20 @@ class VSCode:
             args=["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
         )
         self.page = self.browser.new_page(
-            viewport={"width": 1000, "height": 560},
+            viewport=VIEWPORT,
             permissions=["clipboard-read", "clipboard-write"],
         )
         self.page.set_default_timeout(PATIENCE * 1000)
         self.editor = self.page.locator(".editor-instance .monaco-editor").first
+        self.webview = self.page.frame_locator("iframe.webview").frame_locator("#active-frame")
         self.status_item = self.page.locator('[id="spellwright.spellwright.status"]')
 
-    def load(self):
+    def load(self, **place):
+        before = set(self.servers())
         address = eventually(lambda: re.search(r"http://127.0.0.1:\d+", read(self.log)))[0]
-        self.page.goto(f"{address}/?folder={self.user.project}", timeout=120_000)
+        self.page.goto(f"{address}/?{urlencode(place)}", timeout=120_000)
         self.page.wait_for_selector('[id="status.problems"]', timeout=120_000)
-        eventually(self.servers, timeout=120)
+        eventually(lambda: set(self.servers()) - before, timeout=120)
 
     def quit(self):
         self.browser.close()
@@ -145,13 +161,16 @@ class VSCode:
     def command(self, title):
         self.quick_open(">" + title, title)
 
-    def open(self, name, text):
-        """Closes all else, and returns once the server has the file."""
+    def close_editors(self):
         self.press("Escape")
         while tabs := self.page.locator(".tabs-container .tab").count():
             self.command("View: Revert and Close Editor")
             eventually(lambda: self.page.locator(".tabs-container .tab").count() < tabs)
         eventually(self.status_item.is_hidden)
+
+    def open(self, name, text):
+        """Closes all else, and returns once the server has the file."""
+        self.close_editors()
         path = self.user.write(name, text)
         self.quick_open(str(path), path.name)
         self.editor.wait_for()
@@ -202,6 +221,29 @@ class VSCode:
         row = self.open_quick_fixes(title)
         for _ in range(int(row.get_attribute("data-index")) - 1):
             self.press("ArrowDown")
+        self.press("Enter")
+
+    def open_context_menu(self, word, title):
+        """Right-clicks a word that has a squiggle."""
+        item = self.page.locator(".monaco-menu .action-item", has_text=title)
+
+        def attempt():
+            point = self.editor.evaluate(MIDDLE_OF_WORD, word)
+            self.page.mouse.click(*point, button="right")
+            item.wait_for(timeout=3000)
+
+        self.retry(attempt)
+        return item
+
+    def right_click(self, word, title):
+        item = self.open_context_menu(word, title)
+
+        # A menu ignores the mouse for a moment after it opens.
+        def choose():
+            item.hover()
+            return "focused" in item.get_attribute("class")
+
+        eventually(choose)
         self.press("Enter")
 
     def go_to(self, line, column):

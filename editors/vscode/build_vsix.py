@@ -26,8 +26,7 @@ def setting(entry: Json, schema: Json) -> Json:
     """One entry of the server's schema, in the form that the Settings UI can show."""
     result = {key: value for key, value in entry.items() if not key.startswith("x-")}
     result["markdownDescription"] = result.pop("description")
-    if entry.get("x-typingTrait"):
-        result["scope"] = "application"
+    result["scope"] = "application" if entry.get("x-typingTrait") else "language-overridable"
     if isinstance(entry["default"], bool):
         del result["enum"]
         result["type"] = "boolean"
@@ -113,7 +112,8 @@ def build(release: Path, destination: Path) -> None:
         store(archive, "extension.vsixmanifest", vsix_manifest(manifest))
         for name, text in made.items():
             store(archive, name, text)
-        store(archive, "extension/README.md", (HERE / "README.md").read_bytes())
+        for path in [HERE / "README.md", *sorted(HERE.glob("walkthrough/*"))]:
+            store(archive, f"extension/{path.relative_to(HERE)}", path.read_bytes())
         store(archive, "extension/LICENSE.txt", (HERE.parents[1] / "LICENSE").read_bytes())
         for path in sorted(release.rglob("*")):
             if path.is_file() and not path.is_symlink():

@@ -1,5 +1,7 @@
 // The commands in the palette.
 import * as vscode from 'vscode';
+import { acceptWord, showGuesses } from './contextMenu';
+import { languageLabel } from './labels';
 import { selectMisspelling, showSpellingPanel, showSubstitutionsPanel } from './panels';
 import { plain } from './protocol';
 import type { Server } from './server';
@@ -16,11 +18,18 @@ export function register<A extends unknown[]>(name: string, run: (...args: A) =>
 
 async function chooseLanguages(server: Server, document: vscode.TextDocument): Promise<void> {
   const status = await server.status(document);
-  const items = status?.availableLanguages.map((label) => ({ label, picked: status.languages.includes(label) }));
+  const items = status?.availableLanguages.map((code) => ({
+    code,
+    label: plain(languageLabel(code)),
+    description: plain(code),
+    picked: status.languages.some((language) => language.replace('-', '_') === code.replace('-', '_')),
+  }));
+  items?.sort((first, second) => first.label.localeCompare(second.label));
   const chosen = await vscode.window.showQuickPick(items ?? [], {
     title: 'Languages of this document',
     placeHolder: 'Choose none to go back to the settings',
     canPickMany: true,
+    matchOnDescription: true,
   });
   if (!chosen) return;
   const durations = [
@@ -32,7 +41,7 @@ async function chooseLanguages(server: Server, document: vscode.TextDocument): P
     ? await vscode.window.showQuickPick(durations, { title: 'For how long?' })
     : durations[0];
   if (!duration) return;
-  const languages = chosen.map(({ label }) => label);
+  const languages = chosen.map(({ code }) => code).sort();
   const argument = { uri: document.uri.toString(), languages, remember: duration.remember };
   await server.execute({ command: 'spellwright.setLanguage', arguments: [argument] });
   server.changed.fire();
@@ -75,7 +84,10 @@ export function registerCommands(server: Server, settings: Settings, manifest: M
       selectMisspelling(server, editor, editor.selection.start, { backward: true, wrap: true }),
     ),
     inEditor('spellwright.spelling', (editor) => showSpellingPanel(server, editor)),
-    inEditor('spellwright.substitutions', (editor) => showSubstitutionsPanel(server, settings, editor)),
+    inEditor('spellwright.correct', (editor) => showGuesses(server, editor)),
+    inEditor('spellwright.learn', (editor) => acceptWord(server, editor, 'spellwright.learnWord')),
+    inEditor('spellwright.ignore', (editor) => acceptWord(server, editor, 'spellwright.ignoreWord')),
+    register('spellwright.substitutions', () => showSubstitutionsPanel(server, settings)),
     inEditor('spellwright.language', ({ document }) => chooseLanguages(server, document)),
     inEditor('spellwright.document', ({ document }) =>
       server.execute({ command: 'spellwright.checkDocument', arguments: [{ uri: document.uri.toString() }] }),

@@ -1,11 +1,13 @@
 import type * as vscode from 'vscode';
 import { registerCommands } from './commands';
+import { followFindingsForMenu } from './contextMenu';
 import { showFindings } from './findings';
 import { provideFeatures } from './providers';
 import { Server } from './server';
 import { Settings, type Manifest } from './settings';
 import { StatusBar } from './statusBar';
 import { followTyping } from './typing';
+import { offerWalkthrough } from './walkthrough';
 
 let server: Server | undefined;
 
@@ -16,8 +18,10 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const statusBar = new StatusBar(server, context.subscriptions);
   context.subscriptions.push(
     ...showFindings(server, settings),
+    ...followFindingsForMenu(server),
     ...followTyping(server, statusBar.statusChanged.event),
     ...registerCommands(server, settings, manifest),
+    offerWalkthrough(context),
   );
   await server.start();
   // VS Code asks for a document's links as soon as a provider appears, and not again until an edit.

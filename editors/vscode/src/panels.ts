@@ -1,11 +1,12 @@
 // The spelling panel and the substitutions panel, as quick picks.
 import * as vscode from 'vscode';
 import { applyAction, applyEdits } from './edits';
+import { traitLabels, valueLabel } from './labels';
 import { fromPosition, fromRange, plain, toRange, type CodeAction, type Range } from './protocol';
 import type { Server } from './server';
 import type { Settings } from './settings';
 
-const noticeMilliseconds = 4000;
+export const noticeMilliseconds = 4000;
 /** Characters on each side of a word, so that the excerpt fits in a quick pick's title. */
 const excerptReach = 30;
 
@@ -25,6 +26,15 @@ export async function selectMisspelling(
   return range;
 }
 
+export async function quickFixes(
+  server: Server,
+  document: vscode.TextDocument,
+  range: vscode.Range,
+): Promise<CodeAction[]> {
+  const params = { range: fromRange(range), context: { diagnostics: [], only: ['quickfix'] } };
+  return (await server.ask<CodeAction[]>('textDocument/codeAction', document, params)) ?? [];
+}
+
 /** The word among its neighbors: the panel may cover it in the editor. */
 function excerpt(document: vscode.TextDocument, { start, end }: vscode.Range): string {
   const before = new vscode.Range(start.translate(0, -Math.min(start.character, excerptReach)), start);
@@ -40,12 +50,11 @@ export async function showSpellingPanel(server: Server, editor: vscode.TextEdito
     const range = await selectMisspelling(server, editor, from, { backward: false, wrap: false });
     if (!range) return;
     const version = document.version;
-    const params = { range: fromRange(range), context: { diagnostics: [], only: ['quickfix'] } };
-    const actions = (await server.ask<CodeAction[]>('textDocument/codeAction', document, params)) ?? [];
+    const actions = await quickFixes(server, document, range);
 
     const changeByHand = async (): Promise<void> => {
       const newText = await vscode.window.showInputBox({ title: 'Change to', value: document.getText(range) });
-      if (newText !== undefined) await applyEdits(document, version, [{ range: params.range, newText }]);
+      if (newText !== undefined) await applyEdits(document, version, [{ range: fromRange(range), newText }]);
     };
     const choice = await vscode.window.showQuickPick(
       [
@@ -63,27 +72,23 @@ export async function showSpellingPanel(server: Server, editor: vscode.TextEdito
 }
 
 /** Changes the user's settings, until Escape. */
-export async function showSubstitutionsPanel(
-  server: Server,
-  settings: Settings,
-  editor: vscode.TextEditor,
-): Promise<void> {
-  for (let status; (status = await server.status(editor.document)); ) {
+export async function showSubstitutionsPanel(server: Server, settings: Settings): Promise<void> {
+  const active = vscode.window.activeTextEditor?.document;
+  const document = active && server.has(active) ? active : undefined;
+  for (let status; (status = await (document ? server.status(document) : server.generalStatus())); ) {
     const inForce = status.settings;
-    const items = settings.typingTraits
-      .filter(([, property]) => property.type !== 'object')
-      .map(([key, property]) => {
-        // The first value is off, as "default" is.
-        const values = property.enum ?? [false, true];
-        const step = Math.max(values.indexOf(inForce[key]), 0);
-        return {
-          label: `$(${step > 0 ? 'pass-filled' : 'circle-large-outline'}) ${key}`,
-          description: property.enum ? String(values[step]) : step > 0 ? 'on' : 'off',
-          detail: property.markdownDescription.replaceAll('`', ''),
-          run: () => settings.setForUser(key, values[(step + 1) % values.length]),
-        };
-      });
-    const placeHolder = status.allowsRewriting ? 'As you type' : 'As you type prose (never in this file)';
+    const items = Object.entries(traitLabels).map(([key, { label, detail }]) => {
+      // The first value is off, as "default" is.
+      const values = settings.choices(key);
+      const step = Math.max(values.indexOf(inForce[key]), 0);
+      return {
+        label: `$(${step > 0 ? 'pass-filled' : 'circle-large-outline'}) ${label}`,
+        description: valueLabel(values[step]),
+        detail,
+        run: () => settings.setForUser(key, values[(step + 1) % values.length]),
+      };
+    });
+    const placeHolder = `As you type prose${document && !status.allowsRewriting ? ' (never in this file)' : ''}`;
     const choice = await vscode.window.showQuickPick(items, { title: 'Substitutions', placeHolder });
     if (!choice) return;
     await choice.run();

@@ -44,6 +44,7 @@ export class Server {
 
   private transport: Transport | undefined;
   private program = '';
+  private sentScopes = '';
   private crashTimes: number[] = [];
   private readonly open = new Set<vscode.TextDocument>();
   private readonly log = vscode.window.createOutputChannel('Spellwright');
@@ -62,13 +63,15 @@ export class Server {
         this.notifyAbout(document, 'textDocument/didClose');
         this.open.delete(document);
       }),
-      workspace.onDidChangeConfiguration((event) => event.affectsConfiguration('spellwright') && this.reconfigure()),
+      workspace.onDidChangeConfiguration((event) => {
+        if (['spellwright', 'cSpell'].some((section) => event.affectsConfiguration(section))) this.reconfigure();
+      }),
       workspace.onDidGrantWorkspaceTrust(() => this.reconfigure()),
-      workspace.onDidChangeWorkspaceFolders(({ added, removed }) =>
-        this.notify('workspace/didChangeWorkspaceFolders', {
-          event: { added: folders(added), removed: folders(removed) },
-        }),
-      ),
+      workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+        const event = { added: folders(added), removed: folders(removed) };
+        this.notify('workspace/didChangeWorkspaceFolders', { event });
+        this.reconfigure();
+      }),
     );
   }
 
@@ -102,6 +105,7 @@ export class Server {
     this.transport = undefined;
     this.isRunning = false;
     this.open.clear();
+    this.sentScopes = '';
     this.changed.fire();
     if (!transport) return;
     setTimeout(() => transport.kill(), shutdownMilliseconds).unref();
@@ -133,15 +137,30 @@ export class Server {
     return this.ask('spellwright/status', document, { uri: document.uri.toString() });
   }
 
+  async generalStatus(): Promise<Status | undefined> {
+    if (!this.isRunning) throw new Error('The server is not running');
+    return this.transport?.request<Status>('spellwright/status', {});
+  }
+
   private get wantedProgram(): string {
     return this.settings.program ?? `${this.context.extensionPath}/server/bin/spellwright`;
   }
 
   private reconfigure(): void {
     if (this.wantedProgram !== this.program) return void this.start();
-    this.notify('workspace/didChangeConfiguration', { settings: { spellwright: this.settings.forServer } });
+    this.notify('workspace/didChangeConfiguration', { settings: { spellwright: this.settings.forServer() } });
+    this.sendScopedSettings();
     this.openDocuments();
     this.changed.fire();
+  }
+
+  /** The server checks every document again, so it hears only of a change. */
+  private sendScopedSettings(): void {
+    const scoped = this.settings.scopedForServer(this.open);
+    const text = JSON.stringify(scoped);
+    if (!this.isRunning || text === this.sentScopes) return;
+    this.sentScopes = text;
+    this.notify('spellwright/didChangeScopedSettings', scoped);
   }
 
   private notify(method: string, params: object): void {
@@ -157,16 +176,21 @@ export class Server {
     // A cell that is rendered, or scrolled out of view, has no editor.
     const cells = vscode.window.visibleNotebookEditors.flatMap(({ notebook }) => notebook.getCells());
     const shown = new Set([...vscode.window.visibleTextEditors, ...cells].map(({ document }) => document));
-    for (const document of vscode.workspace.textDocuments) {
-      const { uri, languageId, version } = document;
+    const fresh = vscode.workspace.textDocuments.filter((document) => {
+      const { uri } = document;
       const isShown = uri.scheme === commitScheme || shown.has(document);
-      if (this.isRunning && isShown && !this.has(document) && selector.some(({ scheme }) => scheme === uri.scheme)) {
-        this.open.add(document);
-        const textDocument = { uri: uri.toString(), languageId, version, text: document.getText() };
-        this.notify('textDocument/didOpen', { textDocument });
-        this.changed.fire();
-      }
+      return isShown && !this.has(document) && selector.some(({ scheme }) => scheme === uri.scheme);
+    });
+    if (!this.isRunning || fresh.length === 0) return;
+    for (const document of fresh) this.open.add(document);
+    // First, so that wrong squiggles do not flash.
+    this.sendScopedSettings();
+    for (const document of fresh) {
+      const { uri, languageId, version } = document;
+      const textDocument = { uri: uri.toString(), languageId, version, text: document.getText() };
+      this.notify('textDocument/didOpen', { textDocument });
     }
+    this.changed.fire();
   }
 
   private didChange(event: vscode.TextDocumentChangeEvent): void {

@@ -16,12 +16,15 @@ declare module 'vscode' {
   export interface ExtensionContext {
     subscriptions: Disposable[];
     extensionPath: string;
-    extension: { packageJSON: unknown };
+    extension: { id: string; packageJSON: unknown };
+    globalState: { get(key: string): unknown; update(key: string, value: unknown): PromiseLike<void> };
   }
 
   export class Uri {
     static parse(value: string): Uri;
+    static file(path: string): Uri;
     scheme: string;
+    path: string;
   }
   export class Position {
     constructor(line: number, character: number);
@@ -168,16 +171,20 @@ declare module 'vscode' {
   export enum ConfigurationTarget {
     Global,
   }
+  export type ConfigurationScope = Uri | { uri: Uri; languageId: string };
+  type ConfigurationLevel = `${'global' | 'workspace' | 'workspaceFolder'}${'' | 'Language'}Value`;
   export interface WorkspaceConfiguration {
     get<T>(key: string): T | undefined;
-    inspect(key: string): { globalValue?: unknown; workspaceValue?: unknown } | undefined;
+    inspect(key: string): Partial<Record<ConfigurationLevel, unknown>> | undefined;
     update(key: string, value: unknown, target: ConfigurationTarget): PromiseLike<void>;
   }
   export namespace workspace {
     const isTrusted: boolean;
     const textDocuments: readonly TextDocument[];
     const workspaceFolders: readonly WorkspaceFolder[] | undefined;
-    function getConfiguration(section: string): WorkspaceConfiguration;
+    const workspaceFile: Uri | undefined;
+    function getConfiguration(section: string, scope?: ConfigurationScope): WorkspaceConfiguration;
+    function openTextDocument(options: { language: string; content: string }): PromiseLike<TextDocument>;
     function applyEdit(edit: WorkspaceEdit): PromiseLike<boolean>;
     const onDidOpenTextDocument: Event<TextDocument>;
     const onDidChangeTextDocument: Event<TextDocumentChangeEvent>;
@@ -198,6 +205,10 @@ declare module 'vscode' {
   interface QuickPickOptions {
     title: string;
     placeHolder?: string;
+    matchOnDescription?: boolean;
+  }
+  export enum ViewColumn {
+    Beside,
   }
   export enum StatusBarAlignment {
     Right,
@@ -230,6 +241,7 @@ declare module 'vscode' {
     function createStatusBarItem(id: string, alignment: StatusBarAlignment): StatusBarItem;
     function createTextEditorDecorationType(options: { textDecoration: string; rangeBehavior: number }): Disposable;
     function setStatusBarMessage(text: string, milliseconds: number): Disposable;
+    function showTextDocument(document: TextDocument, column: ViewColumn): PromiseLike<TextEditor>;
     function showInformationMessage(message: string): PromiseLike<unknown>;
     function showWarningMessage(message: string): PromiseLike<unknown>;
     function showErrorMessage(message: string, ...buttons: string[]): PromiseLike<string | undefined>;
