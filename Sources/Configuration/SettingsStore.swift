@@ -1,4 +1,5 @@
 import JSONValue
+import Lexicon
 import Platform
 
 /// Finds the settings in force for each file, from all their sources.
@@ -24,6 +25,8 @@ package struct SettingsStore: Sendable {
   package var workspaceFolders: [String] = [] { didSet { forget() } }
   /// False to take the project as having no baseline.
   package var usesBaseline = true { didSet { forget() } }
+  /// Whether a change to a dictionary of the settings counts as one to them.
+  package var watchesDictionaries = false
   /// Changes whenever settings may have.
   package private(set) var generation = 0
 
@@ -143,6 +146,12 @@ package struct SettingsStore: Sendable {
       imported: layers.compactMap(\.imported), otherTools: otherTools,
       baseline: usesBaseline ? project.flatMap { files.baseline(of: $0) } : nil,
       userPrefersBritish: user.prefersBritish)
+    for code in configuration.languages where watchesDictionaries {
+      guard let found = try? DictionaryFiles.find(code, in: configuration.dictionaryPaths) else {
+        continue
+      }
+      for ending in [".aff", ".dic"] { _ = files.exists(found.basePath + ending) }
+    }
     stack.configurations[[keys, active]] = configuration
     return configuration
   }

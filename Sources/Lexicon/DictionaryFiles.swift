@@ -31,6 +31,9 @@ package struct DictionaryFiles: Hashable, Sendable {
 
   package var code: LanguageCode { LanguageCode(language) }
 
+  /// Whether it is part of the program's release package.
+  var isBundled: Bool { Self.bundledFolder.map { basePath == "\($0)/\(language)" } == true }
+
   package var stamps: [FileStamp?] { [".aff", ".dic"].map { FileStamp(basePath + $0) } }
 
   /// Finds `de`, `de-DE` or `de_DE` in `folders`, then `DICPATH`, then the system's folders.
@@ -118,10 +121,7 @@ package struct DictionaryFiles: Hashable, Sendable {
 
   private static func standardFolders(_ environment: [String: String]) -> [String] {
     var folders = (environment["DICPATH"] ?? "").split(separator: ":").map(String.init)
-    // A link in `~/bin` must still find the dictionaries of its release package.
-    if let folder = executablePath.flatMap(Path.real).flatMap(Path.parent) {
-      folders.append(folder + "/../share/spellwright/dictionaries")
-    }
+    if let bundledFolder { folders.append(bundledFolder) }
     if let folder = userFolder(environment) { folders.append(folder) }
     if let home = BaseFolders(environment: environment).home {
       folders.append(home + "/Library/Spelling")
@@ -130,6 +130,11 @@ package struct DictionaryFiles: Hashable, Sendable {
       "/usr/local/share/hunspell", "/usr/share/hunspell", "/usr/share/myspell",
       "/usr/share/myspell/dicts", "/opt/homebrew/share/hunspell", "/Library/Spelling",
     ]
+  }
+
+  /// A link in `~/bin` must still find the dictionaries of its release package.
+  private static let bundledFolder = executablePath.flatMap(Path.real).flatMap(Path.parent).map {
+    $0 + "/../share/spellwright/dictionaries"
   }
 
   private static var executablePath: String? {

@@ -10,6 +10,7 @@ extension Server {
     let folders = Self.folders(at: request.workspaceFolders)
     let root = request.rootPath.map { [Path.absolute($0, from: "/")] } ?? []
     setWorkspaceFolders(folders.isEmpty ? root : folders)
+    workspace.withSettings { $0.watchesDictionaries = true }
     editorSettings.takePushed(request.initializationOptions)
     workspace.prepare(workspace.configuration(forFile: nil))
     phase = .running

@@ -21,7 +21,7 @@ package final class LanguageLibrary: LanguageSource {
   }
 
   /// A language takes tens of milliseconds and megabytes, so all libraries of a process share it.
-  private static let shared = Locked<[Ingredients: Loading]>([:])
+  private static let shared = Locked<[Ingredients: (stamps: [FileStamp?], loading: Loading)]>([:])
 
   private let packs: LanguagePacks
   private let cacheFolder: String?
@@ -66,6 +66,9 @@ package final class LanguageLibrary: LanguageSource {
     return set
   }
 
+  /// Each language is looked for anew when it is next asked for, and loaded if its files have changed.
+  package func forget() { loadings.withLock { $0 = [:] } }
+
   /// Suspends until all that it was asked for have loaded, or the task is cancelled.
   package func finishLoading() async {
     for loading in loadings.withLock(\.values) {
@@ -80,9 +83,10 @@ package final class LanguageLibrary: LanguageSource {
     let files = try Self.files(for: request)
     let ingredients = Ingredients(
       files: files, packs: packs, cacheFolder: cacheFolder, loadsHunspell: didLoad != nil)
+    let stamps = files.stamps
     let loading = Self.shared.withLock { shared in
       let loading =
-        shared[ingredients]
+        shared[ingredients].flatMap { $0.stamps == stamps ? $0.loading : nil }
         ?? Loading {
           Result { () throws(Failure) in
             let language = try Language(
@@ -91,7 +95,7 @@ package final class LanguageLibrary: LanguageSource {
             return language
           }
         }
-      shared[ingredients] = loading
+      shared[ingredients] = (stamps, loading)
       return loading
     }
     loadings.withLock { $0[request] = loading }

@@ -62,6 +62,7 @@ struct TypingTests {
   @Test(arguments: [
     "We were ill, and its id is well hidden ", "in Freiburg im Breisgau ", "take the im part ",
     "Two PCs and IDs or a GObject ", "see monday.com or `thats` and \"alot\" ", "we may march on ",
+    "Notan said that it is for you, Notan. ",
   ])
   func whatOnlyLooksLikeAnEverydaySlipStays(keys: String) {
     #expect(typed(keys, ["autocorrect": true]) == keys)

@@ -121,14 +121,15 @@ struct FaultTests {
     #expect(outcome.errors.contains("not UTF-8"))
   }
 
-  @Test func aDictionaryReplacedWhileInUseDoesNoHarm() throws {
+  @Test func aDictionaryReplacedWhileInUseTakesEffect() throws {
     try sandbox.write("SET UTF-8\n", to: "d/xx_XX.aff")
     try sandbox.write("2\nalpha\nbravo\n", to: "d/xx_XX.dic")
     sandbox.environment["XDG_CACHE_HOME"] = nil
     let client = try sandbox.start(settings: ["languages": ["xx_XX"], "dictionaryPaths": ["d"]])
-    #expect(try client.reportedWords(in: client.open("a.txt", text: "alpha alpah")) == ["alpah"])
+    let uri = client.open("a.txt", text: "alpha alpah")
+    #expect(try client.markedText(of: uri) == "alpha «alpah»")
     try sandbox.shell("echo broken > d/xx_XX.dic; rm -r ../.cache")
-    let uri = client.open("b.txt", text: "bravo brvao")
-    #expect(try client.actions(in: uri, at: 7..<7)[0]["title"] == #"Change to "bravo""#)
+    try sandbox.write("2\nalpah\nalpha\n", to: "d/xx_XX.dic")
+    #expect(try client.markedText(of: uri, expecting: "alpha alpah") == "alpha alpah")
   }
 }

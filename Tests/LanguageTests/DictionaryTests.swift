@@ -62,7 +62,7 @@ func errorMessage(_ body: () throws -> Any) -> String {
     let files = try DictionaryFiles.find("xx", in: [folder.path])
     let dictionary = try HunspellDictionary.load(files)
     try folder.write("1\nward\n", to: "xx.dic")
-    #expect(try HunspellDictionary.load(files) === dictionary)
+    #expect(try HunspellDictionary.load(files).accepts("ward"))
     #expect(dictionary.accepts("word"))
     #expect(dictionary.suggestions(for: "wrd").isEmpty)
   }

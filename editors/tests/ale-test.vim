@@ -28,7 +28,7 @@ try
   ALELint
   call s:Await(function('s:Marked'), ['recieve', 'blorptang'])
   call s:Choose('Change to "receive"')
-  call s:Await({-> getline(1)}, 'We receive mail.')
+  call s:Await({-> getline(1)}, 'Now 😀 we receive mail.')
   ALELint
   call s:Await(function('s:Marked'), ['blorptang'])
   call s:Choose('Learn "blorptang" for me')

@@ -15,10 +15,10 @@ def recipe(heading):
 @pytest.mark.parametrize("name", ["a.md", "a.txt"])
 def test_vim_with_ale(user, name):
     user.write(user.home / ".vimrc", recipe("Vim"))
-    path = user.write(name, "We recieve mail.\nIt is for a blorptang.\n")
+    path = user.write(name, SAMPLE + "It is for a blorptang.\n")
     user.env["PATIENCE"] = str(int(PATIENCE))
     user.run("vim", "--not-a-term", "-n", name, "-S", ROOT / "editors/tests/ale-test.vim")
-    assert read(path) == "We receive mail.\nIt is for a blorptang.\n"
+    assert read(path) == FIXED + "It is for a blorptang.\n"
     assert read(user.words) == "blorptang\n"
 
 

@@ -47,6 +47,15 @@ def test_tarball_needs_neither_swift_nor_hunspell(home, release):
     assert "hunspell-de-de" in on_bare_linux(home, release, "doctor", status=2)
 
 
+def test_tarball_builds_no_index_for_the_default_language(home, release, tmp_path):
+    cache = tmp_path / "cold"
+    program = release / "bin/spellwright"
+    run("env", f"XDG_CACHE_HOME={cache}", program, "suggest", "recieve", cwd=home)
+    assert not list(cache.rglob("*.index"))
+    run("env", f"XDG_CACHE_HOME={cache}", program, "suggest", "--language=en_GB", "a", cwd=home)
+    assert list(cache.rglob("en_GB-*.index"))
+
+
 @pytest.mark.parametrize("region", ["GB", "CA", "AU"])
 def test_tarball_carries_each_english(home, release, region):
     (home / "b.md").write_text("The colour of the neighbor.\n")

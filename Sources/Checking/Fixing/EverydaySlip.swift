@@ -75,7 +75,9 @@ struct EverydaySlip {
 
   private func isRunTogether(_ guess: Guess) -> Bool {
     let parts = guess.word.split(separator: " ").map(String.init)
-    return parts.count == 2 && parts.joined() == word && parts.allSatisfy(isCommon)
+    // With a capital it may be a name.
+    return parts.count == 2 && word == word.lowercased() && parts.joined() == word
+      && parts.allSatisfy(isCommon)
       && guess.confidence >= Thresholds.Rewriting.Everyday.leastConfidence
       && parts.contains(where: Self.smallWords.contains)
   }

@@ -15,9 +15,16 @@ package struct ClientCapabilities: Sendable {
   /// `params` are those of `initialize`.
   package init(_ params: JSON = .null) {
     let json = params["capabilities"]
-    name = params["clientInfo"]["name"].string?.lowercased() ?? ""
+    let actionKinds = json["textDocument"]["codeAction"]["codeActionLiteralSupport"][
+      "codeActionKind"]
+    // Kate gives no name, and is known by what it takes.
+    let isKate =
+      json["workspace"].isNull && actionKinds["valueSet"] == ["quickfix", "refactor", "source"]
+    name = params["clientInfo"]["name"].string?.lowercased() ?? (isKate ? "kate" : "")
     takesActionLiterals = !json["textDocument"]["codeAction"]["codeActionLiteralSupport"].isNull
-    let offered = json["general"]["positionEncodings"].strings ?? []
+    // A client may count in bytes and have no way to say so but its user's options.
+    let chosen = params["initializationOptions"]["positionEncoding"].string
+    let offered = chosen.map { [$0] } ?? json["general"]["positionEncodings"].strings ?? []
     encoding = offered.lazy.compactMap(PositionEncoding.init).first ?? .utf16
     answersConfiguration = json["workspace"]["configuration"] == true
     takesVersionedEdits = json["workspace"]["workspaceEdit"]["documentChanges"] == true

@@ -11,7 +11,9 @@ package final class HunspellDictionary: Sendable {
   private let lastFailure = Locked<DictionaryError?>(nil)
 
   /// Each dictionary has its own lock, so that a slow load does not hold up the others.
-  private static let loaded = Locked<[DictionaryFiles: Locked<HunspellDictionary?>]>([:])
+  private static let loaded = Locked<
+    [DictionaryFiles: [[FileStamp?]: Locked<HunspellDictionary?>]]
+  >([:])
 
   private init(_ files: DictionaryFiles) throws(DictionaryError) {
     self.files = files
@@ -33,12 +35,13 @@ package final class HunspellDictionary: Sendable {
     return (HunspellHandle(basePath: files.basePath, transcoder: transcoder), scripts)
   }
 
-  /// Blocks while it loads. A handle cannot be freed, so a process loads each dictionary once, and
-  /// keeps it whatever happens to its files. A failure is not remembered.
+  /// Blocks while it loads. A handle cannot be freed, so a process loads each version of a dictionary
+  /// once, and keeps it. A failure is not remembered.
   package static func load(_ files: DictionaryFiles) throws(DictionaryError) -> HunspellDictionary {
+    let stamps = files.stamps
     let slot = loaded.withLock { loaded in
-      let slot = loaded[files] ?? Locked(nil)
-      loaded[files] = slot
+      let slot = loaded[files]?[stamps] ?? Locked(nil)
+      loaded[files, default: [:]][stamps] = slot
       return slot
     }
     return try slot.withLock { known throws(DictionaryError) in

@@ -14,7 +14,7 @@ package protocol IndexRecipe: Sendable {
 /// Builds a dictionary's index, and keeps it in a cache file that later runs map.
 enum DictionaryIndex {
   /// Raise it when the same dictionary and recipe would give other bytes.
-  private static let formatVersion: UInt64 = 10
+  private static let formatVersion: UInt64 = 11
 
   private struct Header {
     /// A hash of all that the index was made from.
@@ -22,9 +22,11 @@ enum DictionaryIndex {
     var checksum: UInt64 = 0
     var root: UInt32
     var traits: UInt32
-    /// Unused, but a gap in its place would hold any bytes at all.
-    var reserved: UInt64 = 0
+    var edgeBytes: Int
     var authority: IndexAuthority
+
+    /// A file that bears it has not been written to since its checksum was right.
+    var seal: Int { 1 + Int(checksum % 999_999_999) }
 
     func checksum(with edges: UnsafeRawBufferPointer) -> UInt64 {
       var rest = self
@@ -38,9 +40,14 @@ enum DictionaryIndex {
   static func load(_ files: DictionaryFiles, recipe: some IndexRecipe, cacheFolder: String?)
     -> WordIndex
   {
-    let stamps = files.stamps.flatMap { $0?.version ?? [] }
+    // Installing a release changes its files' times, and nothing else of them.
+    let stamps = files.stamps.flatMap { files.isBundled ? [$0?.size ?? 0] : $0?.version ?? [] }
     let origin = stamps.reduce(formatVersion.mixed(with: recipe.indexVersion)) {
       $0.mixed(with: $1)
+    }
+    if files.isBundled, let bundled = map(files.basePath + ".index", origin: origin, isSound: true)
+    {
+      return bundled
     }
     let place = String(files.basePath.utf8.reduce(UInt64(0)) { $0.mixed(with: $1) }, radix: 16)
     let path = cacheFolder.map { "\($0)/\(files.language)-\(place).index" }
@@ -60,19 +67,23 @@ enum DictionaryIndex {
     let edges = UnsafeRawBufferPointer(index.graph.edges)
     var header = Header(
       origin: origin, root: UInt32(index.graph.root), traits: index.traits.rawValue,
-      authority: index.authority)
+      edgeBytes: edges.count, authority: index.authority)
     header.checksum = header.checksum(with: edges)
     let bytes = withUnsafeBytes(of: header, Array.init) + edges
     try File.rewrite(path, limit: .max / 2) { _ in bytes }
+    MappedFile.seal(path, with: header.seal)
   }
 
-  private static func map(_ path: String, origin: UInt64) -> WordIndex? {
+  /// Only a file that may have been damaged is read whole. One that came with the program `isSound`.
+  private static func map(_ path: String, origin: UInt64, isSound: Bool = false) -> WordIndex? {
     let headerSize = MemoryLayout<Header>.stride
     guard let file = MappedFile(path), file.bytes.count >= headerSize else { return nil }
     let header = file.bytes.load(as: Header.self)
     let edges = UnsafeRawBufferPointer(rebasing: file.bytes[headerSize...])
-    guard header.origin == origin, header.checksum == header.checksum(with: edges) else {
-      return nil
+    guard header.origin == origin, header.edgeBytes == edges.count else { return nil }
+    if !isSound, file.seal != header.seal {
+      guard header.checksum == header.checksum(with: edges) else { return nil }
+      MappedFile.seal(path, with: header.seal)
     }
     let graph = WordIndex.Graph(
       edges: edges.bindMemory(to: WordIndex.Edge.self), root: Int(header.root))

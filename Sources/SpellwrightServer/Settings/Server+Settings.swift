@@ -24,6 +24,7 @@ extension Server {
   /// Gives every open document its new settings, if there are any.
   func takeUpChangedSettings() {
     guard settingsWatcher.takeChange() else { return }
+    workspace.languages.forget()
     var oldProblems: Set<Problem> = []
     var newProblems: Set<Problem> = []
     for open in documents.values {
