@@ -49,7 +49,7 @@ struct RestructuredBlocks: Equatable, Sendable {
     """
   private static let proseOptions: Keywords = "alt caption synopsis"
 
-  /// Lines indented more than this are code or a comment.
+  /// A line that is indented more than this is code or a comment.
   private var literalIndent: Int?
   private var isInComment = false
   /// In the list of sphinxcontrib-spelling.
