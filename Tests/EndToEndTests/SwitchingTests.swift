@@ -48,9 +48,9 @@ struct SwitchingTests {
     ],
     [
       ".pre-commit-config.yaml": hook("typos", "args: [--config, c/t.toml]\n    files: ^docs/"),
-      "c/t.toml": "default.extend-words.recieve = 'recieve'",
+      "c/t.toml": "default.extend-words.recieve = 'Recieve'",
     ],
-    [".codespellrc": "[codespell]\nskip = old", "cspell.json": #"{"words": ["recieve"]}"#],
+    [".codespellrc": "[codespell]\rskip = old", "cspell.json": #"{"words": ["recieve"]}"#],
     ["cspell.json": #"{"ignorePaths": ["old"]}"#, "docs/cspell.json": #"{"words": ["recieve"]}"#],
     ["cspell.json": #"{"files": ["docs/**"], "ignoreRegExpList": ["(?<=We\\s+)[\\w-.]+"]}"#],
     [

@@ -14,7 +14,8 @@ extension JSON {
     Self.setUpINI
     let lines = INILines()
     let badLine = ini_parse_string(
-      text,
+      text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).joined(
+        separator: "\n"),
       { lines, section, key, value in
         guard let lines, let section, let key else { return 1 }
         Unmanaged<INILines>.fromOpaque(lines).takeUnretainedValue()

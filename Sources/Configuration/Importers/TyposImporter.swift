@@ -120,7 +120,10 @@ struct TyposImporter: SettingsImporter {
 
   /// A word stands for itself if it is right, and for nothing if it is forbidden.
   private static func addCorrections(_ table: JSON, areWords: Bool, to settings: inout JSON) {
-    let (members, isKept) = (table.members ?? [], { (m: JSON.Member) in m.value.string == m.key })
+    func isKept(_ member: JSON.Member) -> Bool {
+      member.value.string?.lowercased() == member.key.lowercased()
+    }
+    let members = table.members ?? []
     let kept = members.filter(isKept).map(\.key)
     let isWord = { (name: String) in areWords || name.dropFirst().allSatisfy(\.isLowercase) }
     settings.add(kept.filter(isWord), to: .words)
