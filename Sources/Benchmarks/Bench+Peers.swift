@@ -47,6 +47,11 @@ extension Bench {
       "launch to first diagnostics", ours: try time(rounds: 41) { _ in _ = try startServer() },
       with: "hunspell -l", both[1])
     compare("check of one line", ours: both[0], with: "hunspell -l", both[1])
+    let polish = try write("Ten program okresla wielkość pliku.\n", to: "wiersz.md")
+    for (label, path, options) in [("", line, ""), (" in Polish", "'\(polish)'", "--language pl")] {
+      let pair = try times(of: ["\"$0\" check \(options) \(path)", "typos \(path)"], rounds: 41)
+      compare("check of one line" + label, ours: pair[0], with: "typos", pair[1])
+    }
     for language in ["en_US", "de_DE", "pl_PL", "hu_HU"] {
       var cold = self
       cold.environment["XDG_CACHE_HOME"] = Path.join(scratch, "cold")
