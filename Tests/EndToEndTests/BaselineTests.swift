@@ -75,7 +75,9 @@ struct BaselineTests {
   }
 
   @Test func anEditorShowsItsFindingsAsHints() throws {
-    let client = try makeSandbox().start()
+    let sandbox = try makeSandbox()
+    defer { withExtendedLifetime(sandbox) {} }
+    let client = try sandbox.start()
     let uri = client.open("a.md", text: "You recieve it.\n" + Self.old)
     #expect(try client.diagnostics(of: uri).map(\.["severity"]) == [3, 4, 4, 4])
   }

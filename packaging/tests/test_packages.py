@@ -5,13 +5,13 @@ import re
 import shutil
 import subprocess
 import zipfile
-from pathlib import Path
 
 import pytest
 from support import FINDING, ROOT, as_user, built, on_bare_linux, run
 
 INSTALLED = [
     "bin/spellwright",
+    "bin/spellwright-ispell",
     "share/bash-completion/completions/spellwright",
     "share/fish/vendor_completions.d/spellwright.fish",
     "share/doc/spellwright/NOTICE",
@@ -92,7 +92,7 @@ def test_tarball_asks_for_no_symbol_that_rhel_9_lacks(release):
 
 def test_vsix_carries_the_same_release(release):
     with zipfile.ZipFile(built("*.vsix")) as archive:
-        for path in filter(Path.is_file, release.rglob("*")):
+        for path in (p for p in release.rglob("*") if p.is_file() and not p.is_symlink()):
             entry = archive.getinfo(f"extension/server/{path.relative_to(release)}")
             assert archive.read(entry) == path.read_bytes()
             assert entry.external_attr >> 16 == path.stat().st_mode

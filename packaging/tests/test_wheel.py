@@ -33,8 +33,9 @@ def test_pip_installs_the_same_release_and_removes_it(home, release):
     as_user(home, *PIP, "install", "--no-index", built("*.whl"))
     prefix = home / "environment"
     files = [path.relative_to(release) for path in filter(Path.is_file, release.rglob("*"))]
-    for name in files:
+    for name in (name for name in files if not (release / name).is_symlink()):
         assert (prefix / name).read_bytes() == (release / name).read_bytes()
+    assert "Ispell" in as_user(home, prefix / "bin/spellwright-ispell", "-vv")
     assert FINDING in on_bare_linux(home, prefix, "check", "a.md", status=1)
     as_user(home, *PIP, "uninstall", "--yes", "spellwright")
     assert [name for name in files if (prefix / name).exists()] == []
