@@ -16,7 +16,7 @@ struct RoffScanner: LineScanner {
   private static let definitions: Keywords = "de de1 am ig"
   /// They set a few words in bold or italics, and so most often a name.
   private static let fontMacros: Keywords = "b i bi br ib ir rb ri sb sm"
-  /// They do nothing to the sentence around them.
+  /// They do nothing to the sentence around them. spellwright:disable-next-line
   private static let transparentRequests: Keywords = "ix ft hy nh ad na ne ps ur ue mt me"
   /// Most of their words are names.
   private static let namingSections: Keywords = "synopsis author authors see"
