@@ -2,7 +2,7 @@ BUILD_PACKAGES := libhunspell-dev hunspell-en-us libmd4c-dev libjson-c-dev libpc
 	libutf8proc-dev libyaml-dev libinih-dev libtomlplusplus-dev libcld2-dev git
 TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-pl hunspell-ru \
 	hunspell-nl hunspell-tr hunspell-ca hunspell-da hunspell-hu hunspell-it hunspell-bn hunspell-ko \
-	hunspell-pt-br tmux acl attr zip unzip
+	hunspell-pt-br hunspell aspell aspell-en tmux acl attr zip unzip
 
 # Linked statically, the program starts in 2 ms and runs where Swift is not installed.
 RELEASE := swift build --configuration release --static-swift-stdlib

@@ -61,6 +61,13 @@ struct BaselineTests {
     #expect(try JSON(parsing: sandbox.read(Self.name))["findings"] == [:])
   }
 
+  @Test func aFileThatCannotBeReadKeepsItsEntries() throws {
+    let sandbox = try makeSandbox()
+    let before = try sandbox.read(Self.name)
+    try sandbox.shell(#"printf '\377\376\0\330a\0' > b.md; spellwright check --update-baseline"#)
+    #expect(try sandbox.read(Self.name) == before)
+  }
+
   @Test(arguments: [
     (#"{"version": 2}"#, "newer format"), ("<<<<<<< HEAD", "line 1"),
     (#"{"version": 1, "findings": {"a.md": 1}}"#, "list of strings"),

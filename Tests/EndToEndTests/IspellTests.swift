@@ -25,6 +25,19 @@ struct IspellTests {
     #expect(try replies(Sandbox(), input) == expected)
   }
 
+  @Test(arguments: ["hunspell -d en_US -i utf-8", "aspell -d en_US --encoding=utf-8"])
+  func verdictsAndOffsetsAreThoseOfItsPeers(peer: String) throws {
+    let sandbox = try Sandbox([
+      "input": "We recieve it\n^— “a wierd” one\n@teh\n!\nteh seperate one\n"
+    ])
+    func outline(_ command: String) throws -> String {
+      try sandbox.shell(command + " -a < input | tail -n +2").output
+        .replacing(#/& (\S+) \d+ (\d+):.*/#) { "\($0.1) \($0.2)" }
+    }
+    #expect(try outline("spellwright ispell") == outline(peer))
+    #expect(try outline(peer).contains("wierd 6"))
+  }
+
   @Test func wordsAreSavedOnlyOnRequestAndWhereAsked() throws {
     let sandbox = try Sandbox(["own": "personal_ws-1.1 en 1\nwierd\n"])
     #expect(try replies(sandbox, "*Zorblat\n&Frobz\n@smal\n#\n*late\nzorblat\n") == ["*", ""])

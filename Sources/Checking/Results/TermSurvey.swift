@@ -17,6 +17,8 @@ package struct TermSurvey: Sendable {
     fileprivate var suspicion = Suspicion.hint
     /// What it would be an inflection of, among the words that no dictionary has.
     fileprivate var stems: [String] = []
+    /// Then the user has had the chance to accept it.
+    fileprivate var isBaselined = false
   }
 
   /// The worst that any file thought of it.
@@ -35,7 +37,7 @@ package struct TermSurvey: Sendable {
       pathWords = Set(parts.map { $0.lowercased() })
     }
     for finding in document.findings where [.misspelling, .unknownWord].contains(finding.code) {
-      guard let occurrence = finding.details.occurrence, !baselined.contains(finding.range),
+      guard let occurrence = finding.details.occurrence,
         finding.word.utf8.count <= Speller.wordLengthLimit, !finding.word.contains("#")
       else { continue }
       let place = document.baselineEntry(for: finding)
@@ -49,6 +51,7 @@ package struct TermSurvey: Sendable {
         }
       }
       entry.count += 1
+      entry.isBaselined = entry.isBaselined || baselined.contains(finding.range)
       entry.guess = entry.guess ?? finding.guesses.first?.word
       entry.contexts.insert([occurrence.context.previousWord, occurrence.context.nextWord])
       entry.suspicion = max(entry.suspicion, Self.suspicion(of: finding, occurrence, in: document))
@@ -82,7 +85,7 @@ package struct TermSurvey: Sendable {
         word: max(old.word, new.word), count: old.count + new.count, guess: old.guess ?? new.guess,
         example: old.example, fileCount: old.fileCount + new.fileCount,
         contexts: old.contexts.union(new.contexts), suspicion: max(old.suspicion, new.suspicion),
-        stems: old.stems)
+        stems: old.stems, isBaselined: old.isBaselined || new.isBaselined)
     }
   }
 
@@ -91,7 +94,9 @@ package struct TermSurvey: Sendable {
   package func sorted(given words: RunWords) -> (terms: [Entry], doubtful: [Entry]) {
     let all = entries.values.filter { $0.suspicion != .knownTypo }
       .sorted { ($1.count, $0.word) < ($0.count, $1.word) }
-    let others = all.filter { !isTerm($0, given: words.counts) && $0.suspicion != .hint }
+    let others = all.filter {
+      !isTerm($0, given: words.counts) && $0.suspicion != .hint && !$0.isBaselined
+    }
     return (
       all.filter { isTerm($0, given: words.counts) },
       others.filter { $0.count > 1 || words.counts[WordHash($0.word)].asIdentifier > 0 }

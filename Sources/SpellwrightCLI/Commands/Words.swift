@@ -81,7 +81,7 @@ extension Command {
 private func wordsInUse(below root: String, workspace: Workspace) throws(Failure) -> RunWords {
   let walk = FileWalk([root], workspace: workspace)
   let state = Locked((words: RunWords(), summary: RunSummary(walk: walk)))
-  let isUnread = Locked(walk.skipped.contains { $0.reason == .unreadable })
+  let isUnread = Locked(walk.skipped.contains { $0.reason.isFailure })
   var options = CheckOptions(reportsHints: false)
   options.makesGuesses = false
   workspace.check(walk.files, options: options) { [options] file, outcome in
@@ -91,7 +91,7 @@ private func wordsInUse(below root: String, workspace: Workspace) throws(Failure
       for name in names { state.words.add(name) }
       state.summary.add(outcome.problems(of: file))
     }
-    if case .skipped(let reason, _) = outcome, [.unreadable, .noDictionary].contains(reason) {
+    if case .skipped(let reason, _) = outcome, reason.isFailure {
       isUnread.withLock { $0 = true }
     }
   } deliver: {

@@ -16,7 +16,7 @@ struct ProjectSurvey: Sendable {
   init(of walk: FileWalk, workspace: Workspace) throws(Failure) {
     var options = CheckOptions(reportsHints: true)
     options.checksGrammar = false
-    let state = Locked(ProjectSurvey())
+    let (state, root) = (Locked(ProjectSurvey()), Path.currentFolder)
     workspace.check(walk.files, options: options) { file, outcome in
       guard case .checked(let document) = outcome else {
         return (TermSurvey(), outcome.problems(of: file))
@@ -25,7 +25,9 @@ struct ProjectSurvey: Sendable {
         $0.words.add(document)
         $0.languages.add(document)
       }
-      return (TermSurvey(document), document.problems)
+      // A project inside this one has its own word list.
+      let isOwn = document.configuration.project?.root == root
+      return (isOwn ? TermSurvey(document) : TermSurvey(), document.problems)
     } deliver: { terms, problems in
       state.withLock { survey in
         survey.terms.merge(terms)

@@ -14,6 +14,8 @@ package struct BaselineUpdate: Sendable {
     _ file: FileWalk.Entry, _ outcome: FileCheck, options: CheckOptions, workspace: Workspace,
     keepsOnlyListed: Bool = false
   ) {
+    // Nothing is known of a file that could not be checked, so its entries stay.
+    if case .skipped(let reason, _) = outcome, reason.isFailure { return }
     let configuration = workspace.configuration(forFile: file.path)
     // With no project, the baseline makes one where the user stands.
     let project = configuration.project ?? Project(root: Path.currentFolder)

@@ -11,4 +11,7 @@ package enum SkipReason: String, CaseIterable, Sendable {
   case tooLarge = "too large"
   case unreadable
   case noDictionary = "without a dictionary"
+
+  /// Whether another machine might check the file.
+  package var isFailure: Bool { self == .unreadable || self == .noDictionary }
 }
