@@ -9,6 +9,9 @@ struct SourceFiles: Sendable {
     [Project.settingsName, Project.wordListName, Project.baselineName, ".git"]
       + OtherTool.allCases.flatMap(\.importer.markerNames))
 
+  /// In bytes of its entries, some 500 of them. Past that, a look-up for each name is quicker.
+  private static let largestListedFolder = 24 << 10
+
   private var stamps: [ExactPath: FileStamp?] = [:]
   private var markers: [ExactPath: Set<String>] = [:]
   /// For a file that many tools share: by a tool's name, whether it has a section for that.
@@ -32,7 +35,7 @@ struct SourceFiles: Sendable {
       || markers.contains { Self.findMarkers(in: $0.string) != $1 }
   }
 
-  /// The names in `folder` that make it a project's root. One listing beats sixty look-ups.
+  /// The names in `folder` that make it a project's root.
   mutating func markers(in folder: String) -> Set<String> {
     if let known = markers[ExactPath(folder)] { return known }
     markers[ExactPath(folder)] = Self.findMarkers(in: folder)
@@ -40,6 +43,9 @@ struct SourceFiles: Sendable {
   }
 
   private static func findMarkers(in folder: String) -> Set<String> {
+    guard FileStamp(folder)?.size ?? 0 <= largestListedFolder else {
+      return markerNames.filter { File.kind(at: Path.join(folder, $0)) != nil }
+    }
     guard let entries = try? File.entries(in: folder) else { return [] }
     return Set(entries.lazy.map { $0.name }.filter(markerNames.contains))
   }

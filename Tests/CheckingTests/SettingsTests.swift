@@ -128,6 +128,13 @@ struct SettingsTests {
     #expect(try folder.read("a.md") == "saved just now")
   }
 
+  @Test func settingsAreFoundAmongManyFiles() throws {
+    let files = (0..<400).map { (String(repeating: "a", count: 100) + "\($0)", "") }
+    let folder = try ScratchFolder(
+      Dictionary(uniqueKeysWithValues: files + [("cspell.json", #"{"words": ["zorblat"]}"#)]))
+    #expect(makeWorkspace().configuration(forFolder: folder.path).accepts("zorblat"))
+  }
+
   @Test func cspellSettingsMayStandInAPackageFile() throws {
     let folder = try ScratchFolder([
       "package.json": #"{"name": "top", "cspell": {"words": ["zorblat"]}}"#,
