@@ -26,8 +26,9 @@ import Testing
   }
 
   private func stubApt(_ script: String) throws {
-    try sandbox.write("#!/bin/sh\n\(script)\n", to: "bin/apt-get")
-    try sandbox.shell("chmod +x bin/apt-get")
+    try sandbox.write("#!/bin/sh\n\(script)\n", to: "bin/draft")
+    // A copy, since another test's child may still hold a file that this process wrote.
+    try sandbox.shell("install -m 755 bin/draft bin/apt-get")
   }
 
   @Test(arguments: ["aff", "dic"]) func aPairIsAddedListedAndRemoved(suffix: String) throws {
