@@ -29,15 +29,24 @@ helix-languages: $(PROGRAM) $(TOOLS)/helix/ready
 	XDG_CONFIG_HOME=/nonexistent PATH="$(TOOLS)/helix/bin:$$PATH" "$(SPELLWRIGHT)" helix-config \
 		>editors/helix/languages.toml
 
+# $(1) lists the packages.
+define create-conda-environment
+@command -v micromamba >/dev/null || { echo "$(1) comes from conda-forge, through" \
+	"micromamba, which is not on PATH. See https://mamba.readthedocs.io." >&2; exit 1; }
+rm -rf "$(@D)"
+micromamba create --yes --quiet --prefix "$(@D)" --channel conda-forge $(1)
+@touch "$@"
+endef
+
+define create-python-environment
+@python3 -c 'import ensurepip' 2>/dev/null || scripts/require-packages python3-venv
+python3 -m venv --clear "$(@D)"
+"$(@D)/bin/pip" install --quiet --disable-pip-version-check --requirement $<
+@touch "$@"
+endef
+
 $(CONDA_TOOLS): $(TOOLS)/%/ready: editors/editors.mk
-	@command -v micromamba >/dev/null || { echo "$(CONDA_$*) comes from conda-forge, through" \
-		"micromamba, which is not on PATH. See https://mamba.readthedocs.io." >&2; exit 1; }
-	rm -rf "$(@D)"
-	micromamba create --yes --quiet --prefix "$(@D)" --channel conda-forge $(CONDA_$*)
-	@touch "$@"
+	$(call create-conda-environment,$(CONDA_$*))
 
 $(TOOLS)/python/ready: editors/tests/requirements.txt
-	@python3 -c 'import ensurepip' 2>/dev/null || scripts/require-packages python3-venv
-	python3 -m venv --clear "$(@D)"
-	"$(@D)/bin/pip" install --quiet --disable-pip-version-check --requirement $<
-	@touch "$@"
+	$(create-python-environment)

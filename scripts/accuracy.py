@@ -14,7 +14,6 @@ import sys
 import tempfile
 from collections.abc import Iterable, Mapping
 from difflib import SequenceMatcher
-from importlib import resources
 from pathlib import Path
 from typing import Literal, NamedTuple, TypedDict
 
@@ -64,8 +63,8 @@ class Checker(NamedTuple):
         ]
 
 
-def rejected_by_hunspell(words: set[str]) -> set[str]:
-    command = ["hunspell", "-d", "en_US", "-p", os.devnull, "-l"]
+def rejected_by_hunspell(words: set[str], language: str = "en_US") -> set[str]:
+    command = ["hunspell", "-i", "utf-8", "-d", language, "-p", os.devnull, "-l"]
     text = "\n".join(sorted(words))
     return set(subprocess.check_output(command, input=text, encoding="utf-8").split())
 
@@ -121,8 +120,7 @@ def measure_recall(checker: Checker, folder: Path, typos: list[Typo]) -> dict[st
 
 def measure(program: Path) -> dict[str, int]:
     files = corpus.read()
-    known = (resources.files("codespell_lib") / "data/dictionary.txt").read_text("utf-8")
-    typos = seeding.choose(files, seeding.read_misspellings(known), rejected_by_hunspell)
+    typos = seeding.choose(files, seeding.read_misspellings(), rejected_by_hunspell)
     DETAILS.mkdir(parents=True, exist_ok=True)
     # Outside the repository, whose settings and .gitignore would apply.
     with tempfile.TemporaryDirectory() as scratch:

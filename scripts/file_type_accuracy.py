@@ -17,7 +17,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterable, Mapping
-from importlib import resources
 from itertools import chain, zip_longest
 from pathlib import Path
 from typing import Any
@@ -25,6 +24,7 @@ from typing import Any
 import corpus
 import reader_text
 import seeding
+from accuracy import rejected_by_hunspell
 from reader_text import prose, read
 from seeding import Place, Typo
 
@@ -57,11 +57,6 @@ def dictionary(name: str) -> str:
     return next(named, "en_US")
 
 
-def rejected(language: str, words: Iterable[str]) -> set[str]:
-    command = ("hunspell", "-i", "utf-8", "-d", language, "-p", "/dev/null", "-l")
-    return set(output(Path(), *command, text="\n".join(set(words))).split())
-
-
 def candidates(name: str, raw: str, shown: str, known: Mapping[str, list[str]]) -> list[Typo]:
     chance = random.Random(f"{seeding.SEED} {name}")
     # A feature in another language may have English words, but is no place for English typos.
@@ -89,7 +84,7 @@ def seed(folder: Path, shown: Mapping[str, str], known: Mapping[str, list[str]])
     typos = [typo for typo in chain(*zip_longest(*by_file)) if typo][: 2 * SEEDS_PER_FAMILY]
     for language in {dictionary(name) for name in shown}:
         own = {typo for typo in typos if dictionary(typo.place.path) == language}
-        unknown = rejected(language, (word for t in own for word in (t.wrong, t.right)))
+        unknown = rejected_by_hunspell({word for t in own for word in (t.wrong, t.right)}, language)
         typos = [t for t in typos if t not in own or t.wrong in unknown and t.right not in unknown]
     typos = typos[:SEEDS_PER_FAMILY]
     for name, text in seeding.spoil(raw, typos).items():
@@ -226,8 +221,7 @@ def measure(
 
 
 def main(program: str, folder: str, *families: str) -> None:
-    listed = (resources.files("codespell_lib") / "data/dictionary.txt").read_text("utf-8")
-    known = seeding.read_misspellings(listed)
+    known = seeding.read_misspellings()
     DETAILS.mkdir(parents=True, exist_ok=True)
     print(*COLUMNS.split(), sep="\t")
     for name in families or sorted(path.name for path in Path(folder).iterdir() if path.is_dir()):

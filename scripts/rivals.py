@@ -10,12 +10,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from importlib import resources
 from pathlib import Path
 
+import accuracy
 import corpus
 import seeding
-from accuracy import rejected_by_hunspell
 
 # Harper takes seconds for so much.
 SIZE = 600_000
@@ -28,8 +27,9 @@ def output(*command: str | Path) -> str:
 
 
 def spellwright(paths: Sequence[Path]) -> list[str]:
-    found = json.loads(output(sys.argv[1], "check", "--no-user-config", "--format=json", *paths))
-    return [finding["word"] for finding in found if finding["code"] == "misspelling"]
+    with tempfile.TemporaryDirectory() as cache:
+        found = accuracy.Checker(Path(sys.argv[1]), Path(cache)).findings(Path(), *map(str, paths))
+    return [finding.word for finding in found if finding.code == "misspelling"]
 
 
 def typos(paths: Sequence[Path]) -> list[str]:
@@ -65,8 +65,7 @@ def sample() -> dict[str, str]:
 
 def main() -> None:
     files = sample()
-    known = resources.files("codespell_lib").joinpath("data/dictionary.txt").read_text("utf-8")
-    seeds = seeding.choose(files, seeding.read_misspellings(known), rejected_by_hunspell)
+    seeds = seeding.choose(files, seeding.read_misspellings(), accuracy.rejected_by_hunspell)
     words = sum(len(text.split()) for text in files.values())
     print(f"{len(files)} files, {words} words, {len(seeds)} typos")
     print("checker\tcaught\treports per 1,000 words")

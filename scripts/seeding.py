@@ -4,6 +4,7 @@ import random
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from importlib import resources
 from typing import NamedTuple
 
 SEED = 1
@@ -61,8 +62,9 @@ def slip(word: str, chance: random.Random) -> str:
     )
 
 
-def read_misspellings(text: str) -> dict[str, list[str]]:
-    """Each word's misspellings, from those `wrong->right` lines that have one correction."""
+def read_misspellings() -> dict[str, list[str]]:
+    """Each word's misspellings, from those of codespell's lines that have one correction."""
+    text = (resources.files("codespell_lib") / "data/dictionary.txt").read_text("utf-8")
     misspellings = defaultdict(list)
     for wrong, right in re.findall(r"^([a-z]+)->([a-z]+)$", text, re.MULTILINE):
         misspellings[right].append(wrong)

@@ -15,7 +15,7 @@ Codes = NDArray[np.int32]
 # General prose is scarce, so it is seen more often than the rest.
 GENRE_WEIGHTS = {"general": 0.27, "mathematics": 0.05, "manuals": 0.36, "comments": 0.32}
 TOKENS_IN_BATCH = 2048
-# One sentence in this many is never trained on. They measure the loss, and teach the decider.
+# One sentence in this many is never trained on. They teach the judge.
 RESERVED = 40
 # The network also reads pieces: a sentence being typed, and the words round a place in a comment.
 SHARE_OF_PIECES = 0.06

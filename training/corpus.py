@@ -87,9 +87,9 @@ def _fresh(sentences: Iterable[str], seen: set[int], end_counts: Counter[int]) -
         yield sentence
 
 
-def build(scratch: Path, held_out: Path | None) -> None:
+def build(scratch: Path, held_out: Path) -> None:
     """Leaves out every sentence that begins or ends as one under `held_out` does."""
-    banned = _held_out_ends(held_out) if held_out else set()
+    banned = _held_out_ends(held_out)
     end_counts = Counter(dict.fromkeys(banned, MOST_SENTENCES_WITH_ONE_END))
     seen: set[int] = set()
     genres: defaultdict[str, list[str]] = defaultdict(list)

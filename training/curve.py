@@ -1,4 +1,4 @@
-"""Measures recall against false alarms, by the rules of the acceptance yardsticks."""
+"""Measures recall against false alarms."""
 
 from __future__ import annotations
 

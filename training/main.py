@@ -55,8 +55,9 @@ def main() -> None:
         fit(scratch, vocabulary, arguments.million_tokens * 10**6, arguments.decay_share)
 
     held_out.split(arguments.english, scratch)
-    kinds = all_mistakes(vocabulary, word_lists(scratch))
-    rates = learn_rates(kinds, rows_in_context(tuning), vocabulary)
+    if {"gate", "judge"} & set(arguments.steps):
+        kinds = all_mistakes(vocabulary, word_lists(scratch))
+        rates = learn_rates(kinds, rows_in_context(tuning), vocabulary)
     if "gate" in arguments.steps:
         write_table(tables / "sentence-gate.bin", gate_sections(scratch, vocabulary, rates))
     if "judge" in arguments.steps:

@@ -6,7 +6,7 @@ package struct Problem: Hashable, Sendable {
   /// An error leaves results incomplete; a warning does not.
   package var isError: Bool
   /// Whether a word that the user has excused may be reported because of it.
-  package private(set) var losesExcuses: Bool
+  package let losesExcuses: Bool
 
   package init(_ message: String, isError: Bool = true) {
     self.message = message

@@ -1,3 +1,4 @@
+import Syntax
 import TextModel
 
 /// A token's place in the network's vocabulary.
@@ -35,7 +36,7 @@ enum LetterCase: UInt8, CaseIterable {
   case lower, capitalized, upper
 
   init(of word: Bytes) {
-    self = !word[0].isCapital ? .lower : word[1].isCapital ? .upper : .capitalized
+    self = !word[0].isUpper ? .lower : word[1].isUpper ? .upper : .capitalized
   }
 }
 

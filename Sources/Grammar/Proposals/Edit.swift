@@ -16,7 +16,7 @@ struct Edit {
   var logOdds: Float { margin + logRate }
 
   /// The sentence as the network sees it after the change.
-  func applied(to reading: Reading, of sentence: Sentence) -> Reading {
+  func applied(to reading: Reading) -> Reading {
     var symbols = replacement.map { Symbol($0) }
     for index in symbols.indices where kind == .capital { symbols[index].letterCase = .capitalized }
     return reading.replacing(tokens, with: symbols)

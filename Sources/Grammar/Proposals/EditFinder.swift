@@ -49,7 +49,7 @@ struct EditFinder {
   }
 
   private func replacement(at index: Int) -> Edit? {
-    guard let entry = sentence.tokens[index].entry, sentence.mayReplace(at: index, table: table)
+    guard let entry = sentence.tokens[index].entry, sentence.mayReplace(at: index)
     else { return nil }
     let rivals = table.rivals(of: entry)
     guard !rivals.isEmpty else { return nil }
@@ -111,6 +111,6 @@ struct EditFinder {
       for byte in sentence.source[token.range] { hash.add(byte) }
     }
     return hash.value == table.entry(of: whole).hash
-      && sentence.mayReplace(at: index - 1, table: table)
+      && sentence.mayReplace(at: index - 1)
   }
 }

@@ -1,3 +1,5 @@
+import Syntax
+
 /// What the judge knows of an edit.
 package struct Evidence: Sendable {
   package enum Measure: String, CaseIterable, Sendable {
@@ -43,7 +45,7 @@ extension Evidence {
   }
 
   init(for edit: Edit, of sentence: Sentence, reading: Reading, table: WordTable) {
-    let edited = edit.applied(to: reading, of: sentence)
+    let edited = edit.applied(to: reading)
     let (start, end) = (edit.tokens.lowerBound, edit.tokens.upperBound)
     let newEnd = start + edit.replacement.count
     let neighbors = [start - 2, start - 1, end, end + 1].map {
@@ -98,7 +100,7 @@ extension Evidence {
       case .meantRecurs: flag(count(of: meant, in: all) > 0)
       case .isQuoted: flag(count(of: .quote, in: 0..<start) % 2 == 1)
       case .isFinished: flag(sentence.isFinished)
-      case .opensWithCapital: flag(sentence.source[0].isCapital)
+      case .opensWithCapital: flag(sentence.source[0].isUpper)
       case .tokensBefore: Float(min(start, 8)) / 4
       case .tokensAfter: Float(min(all.count - end, 8)) / 4
       case .unknownShare:

@@ -22,7 +22,7 @@ extension Sentence {
       && !tokens[max(0, index - 1)..<min(tokens.count, index + 2)].contains(where: \.isMentioned)
   }
 
-  func mayReplace(at index: Int, table: WordTable) -> Bool {
+  func mayReplace(at index: Int) -> Bool {
     let isJoined = [number(at: index - 1), number(at: index + 1)].contains {
       $0 == .hyphen || $0 == .slash
     }

@@ -18,9 +18,7 @@ struct WordInContext {
   var bytes: Bytes { passage.chunk.bytes(ofWordAt: index) }
   var hash: UInt32 { FoldedHash.of(bytes) }
   var spelling: String { bytes.string }
-  var isCapitalized: Bool {
-    (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(text[range.lowerBound])
-  }
+  var isCapitalized: Bool { text[range.lowerBound].isUpper }
   var precedesHyphen: Bool { text[range.upperBound] == UInt8(ascii: "-") }
 
   /// It is used as a word by itself: not cited, not a name, and not part of a compound.

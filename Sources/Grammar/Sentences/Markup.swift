@@ -1,3 +1,4 @@
+import Syntax
 import TextModel
 
 /// Recognizes what lies between the words of a passage. It need not know the file's type: the
@@ -35,7 +36,7 @@ struct Markup {
       while end < nextWord, " \t/#;>%*!-".utf8.contains(text[end]) { end += 1 }
       return end
     case "\\":
-      while text[end].isSmallLetter { end += 1 }
+      while text[end].isLower { end += 1 }
       return scalar(at: end) == "{" && end + 1 == nextWord ? nextWord : nil
     default:
       return isSpace(at: start) ? start + (text[start] < 0x80 ? 1 : 2) : endOfTagOrTarget(at: start)
@@ -55,7 +56,7 @@ struct Markup {
   /// A placeholder such as `<file>` or an address is code instead.
   private func isTag(at start: Int) -> Bool {
     var end = start + 1
-    while text[end].isSmallLetter { end += 1 }
+    while text[end].isLower { end += 1 }
     return Self.inlineTags.contains(text[start + 1..<end].string)
   }
 
@@ -111,7 +112,7 @@ struct Markup {
   func endOfRun(from start: Int, nextWord: Int) -> Int {
     var end = start
     while end < text.count {
-      if text[end].isSmallLetter {
+      if text[end].isLower {
         end += 1
       } else if let spanEnd = endOfSpan(at: end, nextWord: nextWord) {
         end = spanEnd
@@ -143,7 +144,7 @@ struct Markup {
   /// an example. Speech has its own punctuation.
   func cites(_ word: Range<Int>) -> Bool {
     func isPlain(_ offset: Int) -> Bool {
-      text[offset].isSmallLetter || text[offset].isCapital || " '".utf8.contains(text[offset])
+      text[offset].isLower || text[offset].isUpper || " '".utf8.contains(text[offset])
     }
     var (start, end) = (word.lowerBound, word.upperBound)
     while end - start < Self.longestCitation, isPlain(start - 1) { start -= 1 }

@@ -1,3 +1,5 @@
+import Syntax
+
 /// All that the model sees of a sentence. Equal sentences get equal findings, wherever they stand.
 package struct Sentence: Hashable, Sendable {
   struct Token: Hashable {
@@ -35,7 +37,7 @@ package struct Sentence: Hashable, Sendable {
 
   func startsWithCapital(at index: Int) -> Bool {
     let range = tokens[index].range
-    return !range.isEmpty && source[range.lowerBound].isCapital
+    return !range.isEmpty && source[range.lowerBound].isUpper
   }
 
   /// Whether this word and the next have one space between them, and so can be rewritten together.
@@ -46,10 +48,4 @@ package struct Sentence: Hashable, Sendable {
     let end = tokens[index].range.upperBound
     return end + 1 == tokens[index + 1].range.lowerBound && source[end] == UInt8(ascii: " ")
   }
-}
-
-extension UInt8 {
-  var isCapital: Bool { self &- UInt8(ascii: "A") < 26 }
-  var isSmallLetter: Bool { self &- UInt8(ascii: "a") < 26 }
-  var isNumeral: Bool { self &- UInt8(ascii: "0") < 10 }
 }

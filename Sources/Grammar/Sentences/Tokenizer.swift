@@ -104,9 +104,9 @@ struct Tokenizer {
   private mutating func addPart(_ range: Range<Int>) -> Bool {
     while let word = words.first, word.range.lowerBound < range.lowerBound { words.removeFirst() }
     let letters = text[range].buffer
-    let isAcronym = letters.count > 1 && letters.dropLast().allSatisfy(\.isCapital)
+    let isAcronym = letters.count > 1 && letters.dropLast().allSatisfy(\.isUpper)
     if let word = words.first, word.range == range,
-      isAcronym || !letters.dropFirst().contains(where: { $0.isCapital || $0.isNumeral })
+      isAcronym || !letters.dropFirst().contains(where: { $0.isUpper || $0.isDigit })
     {
       let spelling = chunk.bytes(ofWordAt: words.startIndex)
       let entry = table.entry(for: spelling)
@@ -121,7 +121,7 @@ struct Tokenizer {
             || markup.emphasizes(range)
             || (hasQuoted && markup.cites(range)),
           isSuspect: suspects.first == words.startIndex))
-    } else if isAcronym, letters.last.map({ $0.isCapital || $0 == UInt8(ascii: "s") }) == true {
+    } else if isAcronym, letters.last.map({ $0.isUpper || $0 == UInt8(ascii: "s") }) == true {
       tokens.append(.init(symbol: symbol(of: text[range]), range: range))
     } else if Self.isNumber(letters) {
       tokens.append(.init(symbol: Symbol(.numeral)))
@@ -140,8 +140,8 @@ struct Tokenizer {
   private static func isNumber(_ bytes: UnsafeBufferPointer<UInt8>) -> Bool {
     let digits = bytes.dropFirst(
       ["$", "£", "€"].first { bytes.starts(with: $0.utf8) }?.utf8.count ?? 0)
-    guard digits.first?.isNumeral == true else { return false }
-    let ending = digits.drop { $0.isNumeral || ".,:".utf8.contains($0) }
+    guard digits.first?.isDigit == true else { return false }
+    let ending = digits.drop { $0.isDigit || ".,:".utf8.contains($0) }
     return numberEndings.contains { ending.elementsEqual($0.utf8) }
   }
 }

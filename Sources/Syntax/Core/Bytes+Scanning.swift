@@ -12,10 +12,10 @@ import TextModel
 
 /// ASCII classes. They run for each byte and stay in hex: in a debug build a character is a call.
 extension UInt8 {
-  @inline(__always) var isLower: Bool { self &- 0x61 < 26 }
-  @inline(__always) var isUpper: Bool { self &- 0x41 < 26 }
+  @inlinable @inline(__always) package var isLower: Bool { self &- 0x61 < 26 }
+  @inlinable @inline(__always) package var isUpper: Bool { self &- 0x41 < 26 }
   @inline(__always) var isLetter: Bool { (self | 0x20) &- 0x61 < 26 }
-  @inline(__always) var isDigit: Bool { self &- 0x30 < 10 }
+  @inlinable @inline(__always) package var isDigit: Bool { self &- 0x30 < 10 }
   @inline(__always) var isHexDigit: Bool { isDigit || (self | 0x20) &- 0x61 < 6 }
   @inline(__always) var isAlphanumeric: Bool { isLetter || isDigit }
   @inline(__always) var isNameByte: Bool { isAlphanumeric || self == 0x5F }
