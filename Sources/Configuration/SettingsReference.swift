@@ -55,7 +55,8 @@ package enum SettingsReference {
   }
 
   private static func defaultText(of setting: Setting) -> String {
-    setting.defaultValue == "default" ? "on in prose, off in code" : "`\(setting.defaultValue)`"
+    guard setting.defaultValue == "default" else { return "`\(setting.defaultValue)`" }
+    return setting == .grammar ? "on in prose and comments" : "on in prose, off in code"
   }
 
   private static func valuesText(of setting: Setting) -> String {
