@@ -16,12 +16,14 @@ package struct Escaping: Equatable, Sendable {
   }
 
   /// Up to four, innermost first.
-  struct Encodings: Equatable, Sendable {
+  struct Encodings: Equatable, Sendable, ExpressibleByArrayLiteral {
     private var numbers = SIMD4<UInt8>.zero
 
     init(_ encodings: [Encoding] = []) {
       for (index, encoding) in encodings.enumerated() { numbers[index] = encoding.rawValue }
     }
+
+    init(arrayLiteral encodings: Encoding...) { self.init(encodings) }
 
     fileprivate var all: [Encoding] {
       numbers.indices.compactMap { Encoding(rawValue: numbers[$0]) }
@@ -88,7 +90,7 @@ extension Escaping.Style {
   fileprivate func apostrophe(replacing original: String) -> String? {
     if self == .identifier { return nil }
     if original.unicodeScalars.contains("’") || original.contains("\\u2019") { return "’" }
-    // The file's own XML has these, and not the message.
+    // In a message, an entity belongs to the XML around it.
     if self != .message, let entity = Entity.apostrophe(in: original) { return entity }
     switch self {
     case .singleQuoted: return "\\'"
@@ -104,7 +106,7 @@ extension Escaping.Style {
 
   fileprivate func source(for scalar: Unicode.Scalar, like original: String) -> String? {
     func isOne(of characters: String) -> Bool { characters.unicodeScalars.contains(scalar) }
-    // A file with no such letter may be in any encoding.
+    // Where the word was all ASCII, the file may be in any encoding.
     let needsName = !scalar.isASCII && original.unicodeScalars.allSatisfy(\.isASCII)
     switch self {
     case .none: break
@@ -123,7 +125,9 @@ extension Escaping.Style {
       }
     case .roff:
       if isOne(of: "\\\"\n\r") { return nil }
-      if needsName, original.contains("\\") { return "\\[u\(scalar.hexadecimal.uppercased())]" }
+      if needsName, original.contains("\\") {
+        return "\\[u\(scalar.value.hexadecimal.uppercased())]"
+      }
     case .texinfo: if isOne(of: "@{}") { return "@\(scalar)" }
     case .pod: if needsName || isOne(of: "<>") { return "E<\(scalar.value)>" }
     }
@@ -159,8 +163,4 @@ extension BinaryInteger {
     let digits = String(self, radix: 16)
     return String(repeating: "0", count: max(0, 4 - digits.count)) + digits
   }
-}
-
-extension Unicode.Scalar {
-  fileprivate var hexadecimal: String { value.hexadecimal }
 }

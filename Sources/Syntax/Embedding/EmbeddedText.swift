@@ -1,28 +1,5 @@
 import TextModel
 
-/// A text of one type inside a file of another: a notebook's cell, a message, a template's body.
-struct Embedding: Equatable, Sendable {
-  var type: FileType
-  /// How its file writes it, innermost first.
-  var encodings = Escaping.Encodings()
-  /// The language that the file gives it. No dictionary need be there for that.
-  var language: String?
-  /// From 1, in a notebook.
-  var cell: Int?
-
-  static func message(in language: String?, _ encodings: Escaping.Encoding...) -> Embedding {
-    Embedding(type: .message, encodings: Escaping.Encodings(encodings), language: language)
-  }
-
-  /// A remark for translators or for programmers.
-  static func note(_ encodings: Escaping.Encoding...) -> Embedding {
-    Embedding(type: .note, encodings: Escaping.Encodings(encodings))
-  }
-
-  /// What a translation was made from. It is not checked there, but vouches for the terms in it.
-  static let original = Embedding(type: .opaque)
-}
-
 /// The embedded texts of one step, decoded and one after another, with the source of each byte.
 struct EmbeddedText {
   struct Piece {
@@ -67,10 +44,9 @@ struct EmbeddedText {
   /// Source that stands for itself.
   mutating func append(_ text: Bytes, _ start: Int, _ end: Int) {
     resume()
-    for offset in start..<max(start, min(end, text.count)) {
-      bytes.append(text[offset])
-      sources.append(offset..<offset + 1)
-    }
+    let offsets = start..<max(start, min(end, text.count))
+    bytes += text[offsets].buffer
+    sources += offsets.lazy.map { $0..<$0 + 1 }
   }
 
   /// What the source between the offsets stands for. Returns `end`, for the caller to go on from.
@@ -140,16 +116,5 @@ extension EmbeddedText {
     case 0x80...: return start + 1
     default: return append(decoded: CollectionOfOne(letter), start, end)
     }
-  }
-}
-
-extension Bytes {
-  /// The next `closer` that no backslash escapes, or `count`.
-  func unescapedOffset(of closer: UInt8, from start: Int) -> Int {
-    var offset = firstOffset(of: closer, or: UInt8(ascii: "\\"), from: start)
-    while self[offset] == "\\" {
-      offset = firstOffset(of: closer, or: UInt8(ascii: "\\"), from: offset + 2)
-    }
-    return offset
   }
 }

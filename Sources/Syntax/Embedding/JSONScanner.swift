@@ -143,8 +143,7 @@ struct JSONScanner<Format: JSONFormat>: LineScanner {
       isEmbedded
       ? output.lists.embedded.appendUnescaped(text, from: start, until: quote)
       : text.unescapedOffset(of: quote, from: start)
-    let backslashes = end - text.skippingBack(from: end, to: start) { $0 == "\\" }
-    isEscaped = end == text.count && backslashes % 2 == 1
+    isEscaped = end == text.count && text.isEscaped(at: end, floor: start)
     stringStart += text.slice(start, end).buffer.prefix(Self.longestNote - stringStart.count)
     return end
   }

@@ -49,7 +49,7 @@ struct Notebook: JSONFormat {
     let type: FileType =
       cellType == "code"
       ? kernel : cellType == "markdown" || cellType == "heading" ? .markdown : .unknown
-    return Embedding(type: type, encodings: Escaping.Encodings([.json]), cell: cellCount)
+    return Embedding(type: type, encodings: [.json], cell: cellCount)
   }
 }
 

@@ -18,7 +18,7 @@ protocol XMLFormat: Equatable, Sendable {
 extension XMLFormat {
   static var hasBackslashes: Bool { false }
   func note(_ text: Bytes, at path: [String]) {}
-  func readsComments(pathLanguage: String?) -> Bool { isOriginal(pathLanguage) }
+  func readsComments(pathLanguage: String?) -> Bool { LocaleName.isSource(pathLanguage) }
 }
 
 enum XMLContent {
@@ -38,7 +38,9 @@ struct XMLScanner<Format: XMLFormat>: LineScanner {
 
   /// Anything deeper is data.
   private static var deepestPath: Int { 32 }
+  /// These limits keep checkpoints small. No format knows a longer name or value, in bytes.
   private static var mostAttributes: Int { 16 }
+  private static var longestName: Int { 64 }
 
   private var format: Format
   private var mode = Mode.text
@@ -46,7 +48,7 @@ struct XMLScanner<Format: XMLFormat>: LineScanner {
   private var attributes: [String: String] = [:]
   /// The length of the path at the element whose text is being embedded.
   private var textDepth: Int?
-  /// The open elements from one that is skipped on. They are not in `path`.
+  /// How deep it is inside a skipped element. Those levels are not in `path`.
   private var skippedLevels = 0
 
   init(_ format: Format) { self.format = format }
@@ -109,7 +111,9 @@ struct XMLScanner<Format: XMLFormat>: LineScanner {
       if text[stop] == backslash {
         offset = output.lists.embedded.appendEscape(at: stop, in: text)
       } else if hasEntities, let (decoded, end) = Entity.decoded(at: stop, in: text) {
-        offset = output.lists.embedded.append(decoded: (decoded ?? "\u{1}").utf8, stop, end)
+        offset =
+          decoded.map { output.lists.embedded.append(decoded: $0.utf8, stop, end) }
+          ?? output.lists.embedded.append(mask: MaskByte.code, stop, end)
       } else {
         offset = stop + 1
         output.lists.embedded.append(text, stop, offset)
@@ -133,7 +137,7 @@ struct XMLScanner<Format: XMLFormat>: LineScanner {
     mode = isStartTag ? .tag : .otherTag
     if text[start + 1] == "/" { closeElement(at: start, on: &output) }
     guard isStartTag else { return start + 2 }
-    let end = text.prefix(start + 64).skipping(from: start + 1) {
+    let end = text.prefix(start + Self.longestName).skipping(from: start + 1) {
       !$0.isSpace && !$0.isOne(of: "/>")
     }
     if skippedLevels > 0 || path.count == Self.deepestPath {
@@ -149,10 +153,9 @@ struct XMLScanner<Format: XMLFormat>: LineScanner {
     let stop = text.firstOffset(from: start) { $0.isOne(of: "\"'>") }
     guard stop < text.count else { return stop }
     guard text[stop] == ">" else {
-      let nameEnd = text.skippingBack(from: stop, to: start) { $0.isBlank || $0 == "=" }
-      let name = text.slice(text.skippingBack(from: nameEnd, to: start) { !$0.isSpace }, nameEnd)
+      let name = text.key(before: stop, to: start) { !$0.isSpace }
       let value = text.slice(
-        stop + 1, text.prefix(stop + 64).firstOffset(of: text[stop], from: stop + 1))
+        stop + 1, text.prefix(stop + Self.longestName).firstOffset(of: text[stop], from: stop + 1))
       if attributes.count < Self.mostAttributes { attributes[name.string] = value.string }
       mode = .value(quote: text[stop])
       return stop + 1

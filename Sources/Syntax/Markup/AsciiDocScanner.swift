@@ -56,7 +56,7 @@ struct AsciiDocScanner: LineScanner {
       output.addDirectiveRange(start, line.end)
       return nil
     case "[" where text[line.contentEnd - 1] == "]":
-      let style = text.slice(start + 1, text.skipping(from: start + 1) { $0.isLetter })
+      let style = text.run(from: start + 1) { $0.isLetter }
       expectsCode = wasCode || Self.codeStyles.contains(style) || text[start + 1] == ","
       return nil
     case ":" where text[start + 1].isNameByte || text[start + 1] == "!":
@@ -117,30 +117,28 @@ extension InlineMasker {
       guard let comma = text.prefix(end).find(",", from: offset) else {
         return code(offset, end + 2)
       }
-      _ = invisible(end, end + 2)
+      invisible(end, end + 2)
       return invisible(offset, comma + 1)
     case "[":
       // An anchor, or a role before formatted text.
-      guard text[offset + 1].isOne(of: "[.#"), let end = text.bracketEnd(from: offset) else {
-        return nil
-      }
-      return gap(offset, end)
+      return text[offset + 1].isOne(of: "[.#") ? gap(inBracketsAt: offset) : nil
     default: return macro(colonAt: offset)
     }
   }
 
   private func macro(colonAt colon: Int) -> Int? {
     let nameStart = text.skippingBack(from: colon, to: start) { $0.isLower }
-    let bracket = text.prefix(colon + Bytes.reach).skipping(from: colon) {
-      !$0.isSpace && $0 != "["
+    guard nameStart < colon else { return nil }
+    let bracket = text.prefix(colon + Bytes.reach).firstOffset(from: colon) {
+      $0.isOne(of: "[ \t\r\n")
     }
-    guard nameStart < colon, text[bracket] == "[" else { return nil }
+    guard text[bracket] == "[" else { return nil }
     guard let end = text.bracketEnd(from: bracket) else { return unclosed(bracket) }
     let isFootnote = text.has("footnote:", at: colon - 8)
     guard isFootnote || Self.textMacros.contains(text.slice(nameStart, colon)) else {
       return code(nameStart, end)
     }
-    _ = gap(end - 1, end)
+    gap(end - 1, end)
     return gap(isFootnote ? colon - 8 : nameStart, bracket + 1)
   }
 }

@@ -36,10 +36,8 @@ struct BibTeXScanner: LineScanner {
       output.addDirectiveRange(stop, line.end)
       return line.end
     case "=":
-      let nameEnd = text.skippingBack(from: stop, to: start) { $0.isBlank }
-      nextIsProse = Self.proseFields.contains(
-        text.slice(
-          text.skippingBack(from: nameEnd, to: start) { $0.isLetter || $0 == "-" }, nameEnd))
+      let field = text.key(before: stop, to: start) { $0.isLetter || $0 == "-" }
+      nextIsProse = Self.proseFields.contains(field)
     case ",", "}": nextIsProse = nil
     case "{", "\"":
       value = nextIsProse.map {

@@ -15,11 +15,8 @@ enum Captions {
       quote < line.end
     {
       let end = text.unescapedOffset(of: text[quote], from: quote + 1)
-      let keyEnd = text.skippingBack(from: quote, to: offset) { $0.isBlank || $0 == "=" }
-      let keyStart = text.skippingBack(from: keyEnd, to: offset) {
-        $0.isLetter || $0.isOne(of: ".-")
-      }
-      if keys.contains(text.slice(keyStart, keyEnd)) {
+      let key = text.key(before: quote, to: offset) { $0.isLetter || $0.isOne(of: ".-") }
+      if keys.contains(key) {
         add(
           text, quote + 1, end, escaping: text[quote] == "'" ? .singleQuoted : .doubleQuoted,
           on: &output)

@@ -11,9 +11,8 @@ enum Entity {
   /// The others are named by a letter and its accent.
   private static let accents: [String: String] = [
     "grave": "\u{300}", "acute": "\u{301}", "circ": "\u{302}", "tilde": "\u{303}",
-    "macr": "\u{304}",
-    "breve": "\u{306}", "dot": "\u{307}", "uml": "\u{308}", "ring": "\u{30A}", "dblac": "\u{30B}",
-    "caron": "\u{30C}", "cedil": "\u{327}", "ogon": "\u{328}",
+    "macr": "\u{304}", "breve": "\u{306}", "dot": "\u{307}", "uml": "\u{308}", "ring": "\u{30A}",
+    "dblac": "\u{30B}", "caron": "\u{30C}", "cedil": "\u{327}", "ogon": "\u{328}",
   ]
 
   /// Masks the reference at `start`, if there is one, and returns its end.

@@ -54,8 +54,7 @@ struct FrontMatter: Equatable, Sendable {
     let quote = text[line.contentStart]
     let start = line.contentStart + (quote.isOne(of: "\"'") ? 1 : 0)
     if Self.languageKeys.contains(key) {
-      let code = text.slice(
-        start, text.skipping(from: start) { $0.isAlphanumeric || $0.isOne(of: "-_") })
+      let code = text.run(from: start) { $0.isAlphanumeric || $0.isOne(of: "-_") }
       let letters = code.skipping(from: 0) { $0.isLetter }
       let isHuman =
         key.count != "language".count || letters < code.count || Self.commonCodes.contains(code)

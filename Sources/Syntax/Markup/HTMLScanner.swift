@@ -1,18 +1,5 @@
 import TextModel
 
-enum HTMLTags {
-  static let proseAttributes: Keywords = "alt title placeholder aria-label aria-description"
-  static let codeElements: Keywords = """
-    code pre kbd samp var tt math textarea programlisting screen literal filename command
-    """
-  /// They do not end a passage.
-  static let inlineElements: Keywords = """
-    a abbr b bdi cite del dfn em font i ins mark q s small span strong u wbr emphasis
-    """
-  /// They stand within a sentence, yet are no part of a word.
-  static let breakingElements: Keywords = "br sub sup img"
-}
-
 /// Reads HTML and XML, and the templates of Vue and Svelte. It reads the masked text, in which
 /// Markdown has already masked what only looks like a tag.
 struct HTMLScanner: LineScanner {
@@ -191,9 +178,7 @@ struct HTMLScanner: LineScanner {
       mode = isEmpty ? .text : modeAfterTag
     case "{": mode = .expression(depth: 1, isInTag: true)
     case "\"", "'":
-      let nameEnd = text.skippingBack(from: stop, to: start) { $0.isBlank || $0 == "=" }
-      let nameStart = text.skippingBack(from: nameEnd, to: start) { !$0.isSpace }
-      let name = text.slice(nameStart, nameEnd)
+      let name = text.key(before: stop, to: start) { !$0.isSpace }
       // A paragraph has one way of escaping, which does not suit single quotes.
       let isProse =
         HTMLTags.proseAttributes.contains(name) && (dialect != .inline || text[stop] == "\"")

@@ -26,7 +26,7 @@ extension InlineMasker {
   func emphasis(at offset: Int) -> Int? {
     guard let end = pairEnd(from: offset) else { return nil }
     let marker = text[offset]
-    _ = invisible(text.skippingBack(from: end, to: offset) { $0 == marker }, end)
+    invisible(text.skippingBack(from: end, to: offset) { $0 == marker }, end)
     return invisible(offset, text.skipping(from: offset) { $0 == marker })
   }
 }

@@ -12,32 +12,18 @@ struct LaTeXScanner: LineScanner {
     case argument(opener: UInt8, depth: Int, remaining: Int)
   }
 
-  /// A group or environment that does something when it closes.
-  private struct Scope: Equatable, Sendable {
-    var depth: Int
-    var endsPassage = false
-    var outerLanguage: [String]?
-  }
-
   private static let style = Span.prose(.none, escaping: .latex)
-  /// Real documents nest a few; a limit keeps checkpoints small.
-  private static let mostScopes = 16
   /// TeX allows a command no more.
   private static let allArguments = 9
 
   private var mode = Mode.text
-  /// Counted only within a scope, so that one stray brace does not alter every later state.
-  private var depth = 0
-  private var scopes: [Scope] = []
-  private var language: [String] = []
-  /// The groups opened in this paragraph, whose end would end a language selected in them.
-  private var openGroups = 0
+  private var groups = LaTeXGroups()
 
   mutating func scan(_ line: Line, on output: inout ScanOutput) {
     if line.isBlank {
       if case .math = mode { mode = .text }
       if case .arguments = mode { mode = .text }
-      if scopes.isEmpty { openGroups = 0 }
+      groups.endParagraph()
       return output.endPassage()
     }
     var offset = line.start
@@ -47,7 +33,7 @@ struct LaTeXScanner: LineScanner {
       offset =
         before == .text ? scanText(line, from: start, on: &output) : skip(line.text, from: start)
       guard before != .text else { continue }
-      if let words = text(inFormula: line.text, start, offset, mode: before) {
+      if let words = textArgument(inFormula: line.text, start, offset, mode: before) {
         (mode, offset) = (before, words.upperBound + 1)
         add(words, inFormulaFrom: start, of: line.text, on: &output)
         continue
@@ -59,7 +45,9 @@ struct LaTeXScanner: LineScanner {
   }
 
   /// The argument of the first `\text` that begins between the offsets.
-  private func text(inFormula text: Bytes, _ start: Int, _ end: Int, mode: Mode) -> Range<Int>? {
+  private func textArgument(inFormula text: Bytes, _ start: Int, _ end: Int, mode: Mode) -> Range<
+    Int
+  >? {
     switch mode {
     case .math, .environment(_, isMath: true): break
     default: return nil
@@ -93,21 +81,6 @@ struct LaTeXScanner: LineScanner {
       output.markUncertain(words.lowerBound, words.upperBound)
     }
     output.add(Self.style, start, words.upperBound + 1)
-  }
-
-  /// The comment by which editors for TeX choose a dictionary: `% !TeX spellcheck = de_DE`.
-  private func readMagicComment(_ text: Bytes, from start: Int) -> [String]? {
-    let bang = text.skippingBlanks(from: start + 1)
-    guard text[bang] == "!", text.hasIgnoringCase("tex spellcheck", at: bang + 1) else {
-      return nil
-    }
-    let first = text.skipping(from: bang + "!tex spellcheck".utf8.count) { $0.isBlank || $0 == "=" }
-    let name = text.slice(first, text.skipping(from: first) { !$0.isBlank }).string
-    // TeXstudio's dictionaries have longer names, such as `de_DE_frami`.
-    let code = name.split { $0 == "_" || $0 == "-" }.prefix(2).joined(separator: "-")
-    return
-      (LaTeXTables.languages[name.lowercased()] ?? LocaleName.code(code, isSure: code != "off")).map
-    { [$0] }
   }
 
   /// Moves through what is not prose.
@@ -156,9 +129,7 @@ struct LaTeXScanner: LineScanner {
     switch text[offset] {
     case "%":
       output.addDirectiveRange(offset, line.end)
-      if let codes = readMagicComment(text, from: offset) {
-        setLanguage(codes, closingAt: nil, offset: offset, on: &output)
-      }
+      groups.readMagicComment(text, from: offset, on: &output)
       return line.end
     case "\\": end = scanCommand(text, at: offset, on: &output)
     case "{":
@@ -166,11 +137,11 @@ struct LaTeXScanner: LineScanner {
         output.add(Self.style, offset, letter.end)
         return masked.decode(letter.letter, offset, letter.end)
       }
-      openGroup()
+      groups.open()
       masked.set(MaskByte.invisible, at: offset)
     case "}":
       masked.set(MaskByte.invisible, at: offset)
-      closeGroup(at: offset, on: &output)
+      groups.close(at: offset, on: &output)
     case "$":
       mode = .math(closer: UInt8(ascii: "$"))
       end = masked.mask(MaskByte.code, offset, text[end] == "$" ? end + 1 : end)
@@ -235,7 +206,7 @@ struct LaTeXScanner: LineScanner {
     if LaTeXTables.styles.contains(name) { return masked.mask(MaskByte.invisible, start, end) }
     if LaTeXTables.headings.contains(name) {
       output.endPassage()
-      if text[end] == "{" { addScope(Scope(depth: depth + 1, endsPassage: true)) }
+      if text[end] == "{" { groups.endPassageWithNextGroup() }
       return masked.mask(MaskByte.gap, start, end)
     }
     if name.equals("verb") || name.equals("lstinline") {
@@ -246,7 +217,7 @@ struct LaTeXScanner: LineScanner {
     if name.equals("begin") || name.equals("end"), text[end] == "{" {
       return scanEnvironment(begins: name.equals("begin"), in: text, at: end, on: &output)
     }
-    if let next = scanLanguageCommand(name, in: text, end, on: &output) {
+    if let next = groups.readCommand(name, in: text, end, on: &output) {
       return masked.mask(MaskByte.gap, start, next)
     }
     if name.equals("def") || (name.has("command", at: name.count - 7) && text[end] == "\\") {
@@ -279,11 +250,11 @@ struct LaTeXScanner: LineScanner {
   )
     -> Int
   {
-    let name = text.slice(brace + 1, text.skipping(from: brace + 1) { $0.isLetter })
+    let name = text.run(from: brace + 1) { $0.isLetter }
     let end = text.firstOffset(of: UInt8(ascii: "}"), from: brace) + 1
     output.endPassage()
     guard begins else {
-      if !name.equals("document") { closeGroup(at: brace, on: &output) }
+      if !name.equals("document") { groups.close(at: brace, on: &output) }
       return end
     }
     if LaTeXTables.verbatimEnvironments.contains(name)
@@ -292,88 +263,12 @@ struct LaTeXScanner: LineScanner {
       mode = .environment(FoldedHash.of(name), isMath: LaTeXTables.mathEnvironments.contains(name))
       return end
     }
-    if !name.equals("document") { openGroup() }
-    if name.equals("otherlanguage"), let (codes, next) = languageArgument(in: text, at: end) {
-      setLanguage(codes, closingAt: depth, offset: brace, on: &output)
+    if !name.equals("document") { groups.open() }
+    if let next = groups.readEnvironment(name, in: text, brace: brace, end: end, on: &output) {
       return next
-    }
-    if let code = LaTeXTables.languages[name.string] {
-      setLanguage([code], closingAt: depth, offset: brace, on: &output)
     }
     mode = .arguments(
       remaining: LaTeXTables.layoutEnvironments.contains(name) ? Self.allArguments : 0)
     return end
-  }
-
-  /// Reads a command of babel or polyglossia, and returns where the text goes on.
-  private mutating func scanLanguageCommand(
-    _ name: Bytes, in text: Bytes, _ end: Int, on output: inout ScanOutput
-  ) -> Int? {
-    if name.equals("usepackage"), text[end] == "[", let optionsEnd = text.bracketEnd(from: end),
-      text.has("{babel}", at: optionsEnd)
-    {
-      // The main language is the one so named, or else the last.
-      let options = text.slice(end + 1, optionsEnd - 1)
-      let main = options.find("main=", from: 0).map { options.slice($0 + 5, options.count) }
-      let codes = (main ?? options).buffer.split { !$0.isLetter }
-        .compactMap { LaTeXTables.languages[String(decoding: $0, as: UTF8.self)] }
-      if let code = main == nil ? codes.last : codes.first {
-        setLanguage([code], closingAt: nil, offset: end, on: &output)
-      }
-      return optionsEnd + 7
-    }
-    if name.has("text", at: 0), let code = LaTeXTables.languages[name.slice(4, name.count).string] {
-      setLanguage([code], closingAt: depth + 1, offset: end, on: &output)
-      return end
-    }
-    let isScoped = name.equals("foreignlanguage")
-    guard
-      isScoped || name.equals("selectlanguage") || name.equals("setmainlanguage")
-        || name.equals("setdefaultlanguage"),
-      let (codes, next) = languageArgument(in: text, at: end)
-    else { return nil }
-    setLanguage(
-      codes, closingAt: isScoped ? depth + 1 : openGroups > 0 ? depth : nil, offset: end,
-      on: &output)
-    return next
-  }
-
-  /// A name that we do not know stands as written, and the user hears that it has no dictionary.
-  private func languageArgument(in text: Bytes, at start: Int) -> (codes: [String], end: Int)? {
-    let brace = text[start] == "[" ? text.bracketEnd(from: start) ?? start : start
-    let end = text.skipping(from: brace + 1) { $0.isLetter }
-    guard text[brace] == "{", text[end] == "}", end > brace + 1 else { return nil }
-    let name = text.slice(brace + 1, end).string
-    return ([LaTeXTables.languages[name] ?? name], end + 1)
-  }
-
-  private mutating func setLanguage(
-    _ codes: [String], closingAt depth: Int?, offset: Int, on output: inout ScanOutput
-  ) {
-    if let depth { addScope(Scope(depth: depth, outerLanguage: language)) }
-    language = codes
-    output.setLanguages(codes, at: offset)
-  }
-
-  private mutating func addScope(_ scope: Scope) {
-    if scopes.count < Self.mostScopes { scopes.append(scope) }
-  }
-
-  private mutating func openGroup() {
-    openGroups += 1
-    if !scopes.isEmpty { depth += 1 }
-  }
-
-  private mutating func closeGroup(at offset: Int, on output: inout ScanOutput) {
-    openGroups = max(0, openGroups - 1)
-    while let scope = scopes.last, scope.depth >= depth {
-      scopes.removeLast()
-      if scope.endsPassage { output.endPassage() }
-      if let outer = scope.outerLanguage {
-        language = outer
-        output.setLanguages(outer, at: offset)
-      }
-    }
-    depth = scopes.isEmpty ? 0 : depth - 1
   }
 }

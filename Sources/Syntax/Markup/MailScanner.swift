@@ -18,6 +18,8 @@ struct MailScanner: LineScanner {
     """
   private static let attributionVerbs: Keywords =
     "wrote writes schrieb schreef scrisse escreveu skrev"
+  /// In bytes, by RFC 2046.
+  private static let longestBoundary = 70
   /// Real messages nest a few multiparts.
   private static let mostBoundaries = 8
 
@@ -25,23 +27,25 @@ struct MailScanner: LineScanner {
   private var boundaries: [[UInt8]] = []
   private var skipsLine = false
   private var followsBlank = true
-  private var text = PlainTextScanner()
+  private var body = PlainTextScanner()
 
   mutating func scan(_ line: Line, on output: inout ScanOutput) {
     if line.startsLine {
       skipsLine = skips(line, on: &output)
       followsBlank = line.isBlank
     }
-    if skipsLine { output.endPassage() } else { text.scan(line, on: &output) }
+    if skipsLine { output.endPassage() } else { body.scan(line, on: &output) }
+  }
+
+  /// A mailbox starts each message with its sender and a time.
+  static func opensMessage(_ line: Line) -> Bool {
+    line.text.has("From ", at: line.start) && line.content.buffer.count { $0 == ":" } == 2
   }
 
   private mutating func skips(_ line: Line, on output: inout ScanOutput) -> Bool {
     let content = line.content
     let key = content.prefix(content.skipping(from: 0) { $0.isAlphanumeric || $0 == "-" })
-    // A mailbox starts each message with its sender and a time.
-    if followsBlank, line.text.has("From ", at: line.start),
-      content.buffer.count(where: { $0 == ":" }) == 2
-    {
+    if followsBlank, Self.opensMessage(line) {
       (part, boundaries) = (.headers(isSubject: false, hasPlainBody: true), [])
       return true
     }
@@ -85,8 +89,8 @@ struct MailScanner: LineScanner {
     let isSubject = isFolded ? wasSubject : isNamed("subject")
     let isEncoded =
       isNamed("content-type") && !text.hasIgnoringCase("text/plain", at: start)
-      || isNamed("content-transfer-encoding") && (text[start] | 0x20).isOne(of: "q")
-      || isNamed("content-transfer-encoding") && text.hasIgnoringCase("base64", at: start)
+      || isNamed("content-transfer-encoding")
+        && (text.hasIgnoringCase("quoted", at: start) || text.hasIgnoringCase("base64", at: start))
       || isNamed("content-disposition") && text.hasIgnoringCase("attachment", at: start)
     part = .headers(isSubject: isSubject, hasPlainBody: hasPlainBody && !isEncoded)
     if isSubject, text.find("=?", from: start) == nil {
@@ -97,8 +101,10 @@ struct MailScanner: LineScanner {
       boundaries.count < Self.mostBoundaries
     {
       let first = text.skipping(from: name + 9) { $0 == "\"" }
-      let boundary = text.slice(first, text.skipping(from: first) { !$0.isOne(of: "\";") })
-      if boundary.count > 0 { boundaries.append(Array(boundary.buffer.prefix(70))) }
+      let boundary = text.run(from: first) { !$0.isOne(of: "\";") }
+      if boundary.count > 0 {
+        boundaries.append(Array(boundary.buffer.prefix(Self.longestBoundary)))
+      }
     }
   }
 

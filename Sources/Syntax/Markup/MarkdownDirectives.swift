@@ -27,7 +27,7 @@ struct MarkdownDirectives: Equatable, Sendable {
     let isColons = text[line.start] == ":"
     let info = text.skippingBlanks(from: line.start + fenceLength)
     let nameStart = text[info] == "{" ? info + 1 : info
-    let name = text.slice(nameStart, text.skipping(from: nameStart) { $0.isLetter || $0 == "-" })
+    let name = text.run(from: nameStart) { $0.isLetter || $0 == "-" }
     let isDirective = text[info] == "{" && text[nameStart + name.count] == "}"
     output.endPassage()
     guard info < line.contentEnd else {

@@ -107,14 +107,10 @@ extension InlineMasker {
     case "(": return nil
     case "{":
       // Templates, MDX's expressions and comments, attributes, and MyST's roles.
-      guard let end = text.bracketEnd(from: offset) else { return unclosed(offset) }
-      return code(offset, end)
+      return code(inBracketsAt: offset) ?? unclosed(offset)
     case "[":
       // A footnote, an alert or a citation.
-      guard text[offset + 1].isOne(of: "^!@"), let end = text.bracketEnd(from: offset) else {
-        return nil
-      }
-      return gap(offset, end)
+      return text[offset + 1].isOne(of: "^!@") ? gap(inBracketsAt: offset) : nil
     default:
       if text[offset + 1] == "(" { return unclosed(offset + 1) }
       // A link's definition that is still being typed.

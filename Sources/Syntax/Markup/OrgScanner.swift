@@ -54,7 +54,7 @@ struct OrgScanner: LineScanner {
       return nil
     }
     let nameStart = start + opener.count
-    return text.slice(nameStart, text.skipping(from: nameStart) { $0.isLetter })
+    return text.run(from: nameStart) { $0.isLetter }
   }
 
   private func readKeyword(_ line: Line, on output: inout ScanOutput) {
@@ -79,9 +79,9 @@ extension InlineMasker {
     case "$": return math(at: offset)
     case "\\" where next == "(": return code(from: offset, through: "\\)")
     case "\\" where next == "[": return code(from: offset, through: "\\]")
-    case "{": return text.bracketEnd(from: offset).map { code(offset, $0) }
+    case "{": return code(inBracketsAt: offset)
     case "<" where next == "<" || next.isDigit:
-      return text.bracketEnd(from: offset).map { gap(offset, $0) }
+      return gap(inBracketsAt: offset)
     case "@" where next == "@": return code(from: offset, through: "@@")
     case "[" where next == "[":
       guard let end = text.find("]]", from: offset, within: Bytes.reach) else {
@@ -90,12 +90,12 @@ extension InlineMasker {
       guard let label = text.prefix(end).find("][", from: offset) else {
         return code(offset, end + 2)
       }
-      _ = invisible(end, end + 2)
+      invisible(end, end + 2)
       return invisible(offset, label + 2)
     case "["
     where text.has("fn:", at: offset + 1) || text.has("cite", at: offset + 1) || next.isDigit:
       if text.has("fn::", at: offset + 1) { return gap(offset, offset + 5) }
-      return text.bracketEnd(from: offset).map { gap(offset, $0) }
+      return gap(inBracketsAt: offset)
     default: return nil
     }
   }

@@ -34,7 +34,7 @@ struct PodScanner: LineScanner {
       // What is indented is code, in which a directive is only shown.
       return paragraph == .skipped ? line.end : start
     }
-    let command = text.slice(start + 1, text.skipping(from: start + 1, while: \.isLetter))
+    let command = text.run(from: start + 1) { $0.isLetter }
     let rest = text.skippingBlanks(from: text.skipping(from: start) { !$0.isBlank })
     isOutside = command.equals("cut") || command.equals("begin") && text[rest] != ":"
     paragraph = command.equals("head") || command.equals("item") ? .label : .skipped
@@ -46,6 +46,9 @@ struct PodScanner: LineScanner {
 }
 
 extension InlineMasker {
+  /// Real codes nest a few deep, so a run of openers is given up at once.
+  private static let deepestPodCodes = 8
+
   /// A formatting code, at its first angle bracket: `C<code>`, `B<< bold >>`, `L<text|address>`.
   func podMarkup(at offset: Int, uncertain: inout [Range<Int>]) -> Int? {
     let letter = text[offset - 1]
@@ -68,11 +71,11 @@ extension InlineMasker {
     case "X", "Z": return invisible(first, end)
     case "L":
       guard let bar = text.prefix(closer).find("|", from: content) else { return code(first, end) }
-      _ = invisible(bar, end)
+      invisible(bar, end)
       uncertain.append(content..<bar)
     case "C", "F": return code(first, end)
     default:
-      _ = invisible(closer, end)
+      invisible(closer, end)
       if !LineShape.hasSentence(text.slice(content, closer), words: 3) {
         uncertain.append(content..<closer)
       }
@@ -95,6 +98,7 @@ extension InlineMasker {
         }
       } else if text[bracket] == "<" {
         depth += text[bracket - 1].isUpper ? 1 : 0
+        if depth > Self.deepestPodCodes { return nil }
       } else if depth == 0 {
         return bracket
       } else {

@@ -59,7 +59,7 @@ struct RoffScanner: LineScanner {
     let text = line.text
     let nameStart = text.skippingBlanks(from: line.start + 1)
     if text.has("\\\"", at: nameStart) { return output.addDirectiveRange(nameStart + 2, line.end) }
-    let name = text.slice(nameStart, text.skipping(from: nameStart) { !$0.isBlank && $0 != "\\" })
+    let name = text.run(from: nameStart) { !$0.isBlank && $0 != "\\" }
     let arguments = text.skippingBlanks(from: nameStart + name.count)
     let isMdoc = name[0].isUpper && name[1].isLower && !name.equals("Vb") && !name.equals("Ve")
     guard block != .definition else {
@@ -75,7 +75,7 @@ struct RoffScanner: LineScanner {
       let title = text.skipping(from: arguments) { $0 == "\"" }
       if name[1] | 0x20 == "h" {
         isInNamingSection = Self.namingSections.contains(
-          text.slice(title, text.skipping(from: title, while: \.isLetter)))
+          text.run(from: title) { $0.isLetter })
       }
       output.addAlone(
         Self.argumentStyle, arguments, escapes.mask(text, from: arguments, on: &output))
@@ -90,19 +90,19 @@ struct RoffScanner: LineScanner {
     }
   }
 
+  /// Returns whether the request does nothing but open or close a block.
   private mutating func changesBlock(_ name: Bytes, isMdoc: Bool, arguments: Bytes) -> Bool {
     let old = block
     let isLiteralDisplay =
       name.equals("Bd") && (arguments.has("-literal", at: 0) || arguments.has("-unfilled", at: 0))
-    if isLiteralDisplay
-      || !isMdoc && Self.literalOpeners.contains(name) && !name.equals("ps") && !name.equals("cs")
-    {
+    // `Keywords` ignores case, but in lower case these three set sizes and center lines.
+    let isLookalike = name.equals("ps") || name.equals("cs") || name.equals("ce")
+    let isHeading = name.hasIgnoringCase("sh", at: 0)
+    if isLiteralDisplay || !isMdoc && !isLookalike && Self.literalOpeners.contains(name) {
       block = .literal
-    } else if block == .literal,
-      Self.literalClosers.contains(name) && !name.equals("ce") || name.hasIgnoringCase("sh", at: 0)
-    {
+    } else if block == .literal, isHeading || !isLookalike && Self.literalClosers.contains(name) {
       block = .text
-      return !name.hasIgnoringCase("sh", at: 0)
+      return !isHeading
     } else if name[0].isLower, Self.definitions.contains(name) {
       block = .definition
     } else if name.equals("TS") || name.equals("T&") {
@@ -148,7 +148,7 @@ struct RoffScanner: LineScanner {
     guard
       Self.proseMacros.contains(name)
         || Self.namingMacros.contains(
-          text.slice(start, text.skipping(from: start, while: \.isLetter)))
+          text.run(from: start) { $0.isLetter })
     else { return output.endPassage() }
     if isItem { output.endPassage() }
     let end = escapes.mask(text, from: start, on: &output)

@@ -107,7 +107,7 @@ struct TypstScanner: LineScanner {
     var maskByte = MaskByte.gap
     switch text[offset] {
     case "#":
-      let name = text.slice(end, text.skipping(from: end) { $0.isNameByte || $0 == "-" })
+      let name = text.run(from: end) { $0.isNameByte || $0 == "-" }
       push(Self.statements.contains(name) ? .statement : .expression)
     case "\\": (end, maskByte) = (min(line.end, end + 1), MaskByte.code)
     case "_", "*": maskByte = MaskByte.invisible

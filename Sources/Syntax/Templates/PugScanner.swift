@@ -2,7 +2,13 @@ import TextModel
 
 /// Pug: a tag on each line, with its text after it or indented below.
 struct PugScanner: LineScanner {
-  private enum Block: Equatable, Sendable { case text, comment, code }
+  /// It holds the lines that are indented more than `indent`.
+  private struct Block: Equatable, Sendable {
+    enum Kind { case text, comment, code }
+
+    var kind: Kind
+    var indent: Int
+  }
 
   private static let keywords: Keywords = """
     doctype if else unless each for while case when default mixin include extends block append
@@ -11,19 +17,10 @@ struct PugScanner: LineScanner {
   private static let codeTags: Keywords = "script style pre code"
   private static let style = Span.fixed(.pug, escaping: .html)
 
-  /// It holds the lines that are indented more than this.
-  private var block: (kind: Block, indent: Int)?
+  private var block: Block?
   /// The open parentheses of a tag's attributes, which may span lines.
   private var attributeDepth = 0
   private var (tagIndent, isInCodeTag) = (0, false)
-
-  static func == (left: PugScanner, right: PugScanner) -> Bool {
-    (left.block?.kind, left.block?.indent, left.attributeDepth, left.tagIndent, left.isInCodeTag)
-      == (
-        right.block?.kind, right.block?.indent, right.attributeDepth, right.tagIndent,
-        right.isInCodeTag
-      )
-  }
 
   mutating func scan(_ line: Line, on output: inout ScanOutput) {
     let (text, start) = (line.text, line.contentStart)
@@ -41,14 +38,14 @@ struct PugScanner: LineScanner {
     }
     if block != nil || text[start] != "|" { output.endPassage() }
     block = nil
-    let name = text.slice(start, text.skipping(from: start) { $0.isNameByte || $0 == "-" })
+    let name = text.run(from: start) { $0.isNameByte || $0 == "-" }
     if text.has("//", at: start) {
-      block = (.comment, indent)
+      block = Block(kind: .comment, indent: indent)
       addComment(from: text.skipping(from: start) { $0.isOne(of: "/-") }, of: line, on: &output)
     } else if text[start].isOne(of: "|<") {
       output.add(Self.style, text[start] == "|" ? start + 1 : start, line.end)
     } else if text[start] == ":" || line.content.equals("-") {
-      block = (text.has(":markdown", at: start) ? .text : .code, indent)
+      block = Block(kind: text.has(":markdown", at: start) ? .text : .code, indent: indent)
     } else if !text[start].isOne(of: "-=!"), !Self.keywords.contains(name) {
       (tagIndent, isInCodeTag) = (indent, Self.codeTags.contains(name))
       scanTag(line, from: start, on: &output)
@@ -82,16 +79,14 @@ struct PugScanner: LineScanner {
     }
     guard attributeDepth == 0 else { return }
     if text[offset - 1] == ".", offset >= line.contentEnd {
-      block = (isInCodeTag ? .code : .text, tagIndent)
+      block = Block(kind: isInCodeTag ? .code : .text, indent: tagIndent)
     } else if text[offset] == " ", !isInCodeTag {
       output.addAlone(Self.style, offset + 1, line.end)
     }
   }
 
   private func addAttribute(in text: Bytes, quote: Int, end: Int, on output: inout ScanOutput) {
-    let nameEnd = text.skippingBack(from: quote, to: 0) { $0 == " " || $0 == "=" }
-    let name = text.slice(
-      text.skippingBack(from: nameEnd, to: 0) { $0.isLetter || $0 == "-" }, nameEnd)
+    let name = text.key(before: quote, to: 0) { $0.isLetter || $0 == "-" }
     guard HTMLTags.proseAttributes.contains(name) else { return }
     output.addAlone(
       .fixed(.pug, escaping: text[quote] == "'" ? .singleQuoted : .doubleQuoted), quote + 1,
@@ -112,7 +107,7 @@ extension InlineMasker {
     }
     let isCode = text[offset + 1] == "{" || text[content] != " " || text.has("code", at: offset + 2)
     guard !isCode, content < end else { return code(offset, end) }
-    _ = gap(end - 1, end)
+    gap(end - 1, end)
     return gap(offset, content)
   }
 }

@@ -39,7 +39,7 @@ struct RazorScanner: LineScanner {
   }
 
   private func word(at start: Int, in text: Bytes) -> Bytes {
-    text.slice(start, text.skipping(from: start) { $0.isNameByte })
+    text.run(from: start) { $0.isNameByte }
   }
 
   /// `else` on the line after a closing brace.

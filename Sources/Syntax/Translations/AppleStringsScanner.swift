@@ -35,24 +35,24 @@ struct AppleStringsScanner: LineScanner {
   private mutating func open(in line: Line, from start: Int, on output: inout ScanOutput) -> Int {
     let text = line.text
     let offset = text.firstOffset(from: start) { $0.isOne(of: "\"/=;") }
-    let isTranslated = !isOriginal(output.pathLanguage)
-    let note: Embedding = isTranslated ? .original : .note()
     if text.has("//", at: offset) {
       output.addDirectiveRange(offset, line.end)
-      output.lists.embedded.add(note, text, offset + 2, line.end)
+      output.lists.embedded.add(.comment(in: output.pathLanguage), text, offset + 2, line.end)
       return line.end
     }
     if text.has("/*", at: offset) {
       mode = .comment
-      output.lists.embedded.open(note)
+      output.lists.embedded.open(.comment(in: output.pathLanguage))
       return offset + 2
     }
     if text[offset] == "\"" {
       mode = followsEquals ? .value : .key
+      let language = output.pathLanguage
       // In the original a key often repeats its text, and so must not vouch for it.
-      let key: Embedding = isTranslated ? .original : Embedding(type: .skipped)
       output.lists.embedded.open(
-        followsEquals ? .message(in: output.pathLanguage, .backslashes) : key)
+        followsEquals
+          ? .message(in: language, .backslashes)
+          : LocaleName.isSource(language) ? Embedding(type: .skipped) : .original)
     }
     if text[offset].isOne(of: "\"=;") { followsEquals = text[offset] == "=" }
     return offset + 1

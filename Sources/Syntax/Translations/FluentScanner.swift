@@ -24,7 +24,7 @@ struct FluentScanner: LineScanner {
     if text[line.start] == "#" {
       output.addDirectiveRange(start, line.end)
       if entry != .comment {
-        enter(.comment, isOriginal(output.pathLanguage) ? .note() : .original, on: &output)
+        enter(.comment, .comment(in: output.pathLanguage), on: &output)
       }
       return text.skipping(from: start) { $0 == "#" }
     }

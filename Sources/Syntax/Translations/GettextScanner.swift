@@ -6,6 +6,11 @@ struct GettextScanner: LineScanner {
     case none, skipped, original, header, translation, note
   }
 
+  /// The originals whose translation is a list of people. It is passed over, as the header is.
+  private static let credits: [StaticString] = [
+    "translator-credits", "translator_credits", "Your names\"",
+  ]
+
   private var field = Field.none
   private var language: String?
   /// The entry with an empty original is the header.
@@ -23,7 +28,7 @@ struct GettextScanner: LineScanner {
     }
     if text[start] == "#" { return scanComment(line, on: &output) }
     if text[start] != "\"" {
-      let keyword = text.slice(start, text.skipping(from: start) { !$0.isBlank && $0 != "\"" })
+      let keyword = text.run(from: start) { !$0.isBlank && $0 != "\"" }
       enter(field(named: keyword), on: &output)
       start = text.skippingBlanks(from: start + keyword.count)
     }
@@ -44,7 +49,7 @@ struct GettextScanner: LineScanner {
     let language = language ?? output.pathLanguage
     let embedding: Embedding? =
       switch new {
-      case .original: isOriginal(language) ? .message(in: "en", .backslashes) : .original
+      case .original: LocaleName.isSource(language) ? .message(in: "en", .backslashes) : .original
       case .translation: .message(in: language, .backslashes)
       case .note: .note()
       default: nil
@@ -58,7 +63,8 @@ struct GettextScanner: LineScanner {
     let start = line.contentStart
     if !line.text[start + 1].isOne(of: "~|:,") { output.addDirectiveRange(start, line.end) }
     let isRead =
-      line.text[start + 1] == "." && isPastHeader && isOriginal(language ?? output.pathLanguage)
+      line.text[start + 1] == "." && isPastHeader
+      && LocaleName.isSource(language ?? output.pathLanguage)
     if !isRead || field != .note { enter(isRead ? .note : .none, on: &output) }
     guard isRead else { return }
     output.lists.embedded.append(line.text, start + 2, line.end)
@@ -73,22 +79,18 @@ struct GettextScanner: LineScanner {
       ? output.lists.embedded.appendUnescaped(text, from: start, until: quote)
       : text.unescapedOffset(of: quote, from: start)
     isInString = end >= text.count
-    if field == .original {
-      hasOriginal = hasOriginal || end > start
-      // Its translation is a list of people.
-      if text.has("translator-credits", at: start) || text.has("translator_credits", at: start)
-        || text.has("Your names\"", at: start)
-      {
-        hasOriginal = false
-      }
+    if field == .original, end > start {
+      hasOriginal = !Self.credits.contains { text.has($0, at: start) }
     }
-    if field == .header, let name = text.prefix(end).find("Language:", from: start),
-      name == start || text.has("\\n", at: name - 2)
-    {
-      let first = text.skippingBlanks(from: name + "Language:".utf8.count)
-      let code = text.slice(
-        first, text.skipping(from: first) { $0.isNameByte || $0.isOne(of: "-@") })
-      language = LocaleName.code(code.string, isSure: true)
-    }
+    if field == .header { readLanguage(in: text.prefix(end), from: start) }
+  }
+
+  private mutating func readLanguage(in header: Bytes, from start: Int) {
+    guard let name = header.find("Language:", from: start),
+      name == start || header.has("\\n", at: name - 2)
+    else { return }
+    let first = header.skippingBlanks(from: name + "Language:".utf8.count)
+    let code = header.run(from: first) { $0.isNameByte || $0.isOne(of: "-@") }
+    language = LocaleName.code(code.string, isSure: true)
   }
 }

@@ -1,4 +1,5 @@
 import Platform
+import TextModel
 
 /// Finds the language in the name of a locale, and in the path of a translated file.
 enum LocaleName {
@@ -19,8 +20,7 @@ enum LocaleName {
   // spellwright:enable
   private static let oldAppleNames = [
     "English": "en", "French": "fr", "German": "de", "Spanish": "es", "Italian": "it",
-    "Dutch": "nl",
-    "Japanese": "ja",
+    "Dutch": "nl", "Japanese": "ja",
   ]
   private static let messageFolders: Keywords = """
     locale locales _locales i18n l10n intl lang langs language languages translation translations
@@ -44,6 +44,20 @@ enum LocaleName {
     return parts.joined(separator: "-")
   }
 
+  /// Whether two codes name one language, whatever their regions and scripts.
+  static func isSameLanguage(_ first: String, _ second: String) -> Bool {
+    func base(_ code: String) -> UInt32 {
+      code.withBytes { FoldedHash.of($0.run(from: 0) { $0.mayBeLetter }) }
+    }
+    return base(first) == base(second)
+  }
+
+  /// Whether a file in this language holds the texts that translators start from. The originals and
+  /// remarks in any other are copies, which can be mended only where they come from.
+  static func isSource(_ language: String?) -> Bool {
+    language.map { isSameLanguage($0, "en") } ?? true
+  }
+
   private static func isRegionOrScript(_ part: String) -> Bool {
     part.count == 2 && part.allSatisfy(\.isLetter) || part == "419"
       || ["hans", "hant", "latn", "cyrl", "arab"].contains(part.lowercased())
@@ -58,9 +72,8 @@ enum LocaleName {
     }
     if let folder = folders.last, folder.hasPrefix("values") { return androidLanguage(of: folder) }
     let own = folders.last == "LC_MESSAGES" ? folders.dropLast() : folders
-    return code(stem) ?? language(ofFolderAmong: own, below: messageFolders) ?? suffix(
-      of: stem, after: "._-")
-      ?? own.last.flatMap { code($0) }
+    return code(stem) ?? language(ofFolderAmong: own, below: messageFolders)
+      ?? suffix(of: stem, after: "._-") ?? own.last.flatMap { code($0) }
   }
 
   /// For JSON and YAML, which hold messages only if their path says so.

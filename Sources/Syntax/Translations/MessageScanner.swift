@@ -1,11 +1,5 @@
 import TextModel
 
-/// Whether a file in this language holds the texts that translators start from. The originals and
-/// remarks in any other are copies, which can be mended only where they come from.
-func isOriginal(_ language: String?) -> Bool {
-  language.map { $0.lowercased().prefix(while: \.isLetter) == "en" } ?? true
-}
-
 /// A text that a program shows its users.
 struct MessageScanner: LineScanner {
   /// It may be a name instead: `save_button`.
@@ -16,20 +10,6 @@ struct MessageScanner: LineScanner {
     if mayBeKey, StringContent.isKey(line.content) { return }
     output.add(.fixed(.message, escaping: .message), line.start, line.end)
   }
-}
-
-/// The text of a comment, without its markers.
-struct NoteScanner: LineScanner {
-  private var reader = CommentReader()
-
-  mutating func scan(_ line: Line, on output: inout ScanOutput) {
-    reader.read(line, content: line.start, line.end, marker: "#", followsMarker: false, on: &output)
-  }
-}
-
-/// Reads nothing, so that all of its text counts as names.
-struct OpaqueScanner: LineScanner {
-  func scan(_ line: Line, on output: inout ScanOutput) {}
 }
 
 extension InlineMasker {
@@ -55,7 +35,7 @@ extension InlineMasker {
         return gap(offset, next + 1)
       case "<"
       where text[offset + 1].isDigit || text[offset + 1] == "/" && text[offset + 2].isDigit:
-        return text.bracketEnd(from: offset).map { gap(offset, $0) }
+        return gap(inBracketsAt: offset)
       case "&": return entity(at: offset) ?? accessKey(at: offset)
       case "_", "~": return accessKey(at: offset)
       case "|": return gap(offset, offset + 1)
@@ -67,10 +47,8 @@ extension InlineMasker {
 
   /// Beyond those of `printf`: `%1` and `%L1`, `%name%`, and Apple's `%#@name@`.
   private func placeholderEnd(from start: Int) -> Int? {
-    let isVariable = text.prefix(start + 7).find("#@", from: start).map {
-      text.skipping(from: start + 1) { $0.isDigit || $0 == "$" } == $0
-    }
-    if isVariable == true {
+    let positionEnd = text.prefix(start + 6).skipping(from: start + 1) { $0.isDigit || $0 == "$" }
+    if text.has("#@", at: positionEnd) {
       return text.skipping(from: start + 1) { $0.isNameByte || $0.isOne(of: "$#@") }
     }
     let name = text.skipping(from: start + 1) { $0.isNameByte }

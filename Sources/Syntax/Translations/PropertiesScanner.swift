@@ -22,8 +22,7 @@ struct PropertiesScanner: LineScanner {
       return output.lists.embedded.appendLineBreak(after: line)
     }
     if mode == .value { appendValue(text, from: start, on: &output) }
-    let backslashes = line.end - text.skippingBack(from: line.end, to: line.start) { $0 == "\\" }
-    guard line.endsLine, backslashes.isMultiple(of: 2) else { return }
+    guard line.endsLine, !text.isEscaped(at: line.end, floor: line.start) else { return }
     if mode == .value { output.lists.embedded.close() }
     mode = .outside
   }
@@ -34,7 +33,7 @@ struct PropertiesScanner: LineScanner {
     let isComment = text[start].isOne(of: "#!")
     if mode == .comment, !isComment { output.lists.embedded.close() }
     if isComment, mode != .comment {
-      output.lists.embedded.open(isOriginal(output.pathLanguage) ? .note() : .original)
+      output.lists.embedded.open(.comment(in: output.pathLanguage))
     }
     mode = isComment ? .comment : .outside
     guard !isComment, !line.isBlank else { return text.skipping(from: start) { $0 == text[start] } }
@@ -52,11 +51,11 @@ struct PropertiesScanner: LineScanner {
     mode = .value
     // `MessageFormat` takes a lone apostrophe for a quote.
     let isPattern = content.find("{0", from: 0) != nil || content.find("''", from: 0) != nil
-    let encodings: [Escaping.Encoding] =
+    let encodings: Escaping.Encodings =
       isPattern ? [.doubledApostrophes, .properties] : [.properties]
     output.lists.embedded.open(
       Embedding(
-        type: isText ? .message : .unknown, encodings: Escaping.Encodings(encodings),
+        type: isText ? .message : .unknown, encodings: encodings,
         language: output.pathLanguage))
     return value
   }

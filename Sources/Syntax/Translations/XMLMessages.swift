@@ -37,14 +37,13 @@ private struct LanguagePair: Equatable, Sendable {
 
   /// An original is read only where no translation follows it.
   func isTranslation(pathLanguage: String?) -> Bool {
-    func base(_ code: String) -> String { String(code.lowercased().prefix(while: \.isLetter)) }
-    return (target ?? pathLanguage).map { base($0) != base(source ?? "en") } ?? false
+    (target ?? pathLanguage).map { !LocaleName.isSameLanguage($0, source ?? "en") } ?? false
   }
 
   func original(pathLanguage: String?) -> XMLContent {
     // Symfony has keys there.
     let message = Embedding(
-      type: .messageKey, encodings: Escaping.Encodings([.xml]), language: source)
+      type: .messageKey, encodings: [.xml], language: source)
     return .text(isTranslation(pathLanguage: pathLanguage) ? .original : message)
   }
 
@@ -133,7 +132,7 @@ struct DotNetResources: XMLFormat {
       || attributes["name"]?.hasPrefix("&gt;&gt;") == true
     if path.last == "data", isData { return .skipped }
     if path.suffix(2) == ["data", "value"] { return .text(.message(in: pathLanguage, .xml)) }
-    return path.suffix(2) == ["data", "comment"] && isOriginal(pathLanguage)
+    return path.suffix(2) == ["data", "comment"] && LocaleName.isSource(pathLanguage)
       ? .text(.note(.xml)) : .structure
   }
 }

@@ -51,11 +51,11 @@ struct YAMLMessagesScanner: LineScanner {
     guard start < line.end, !first.isOne(of: "*:{[%"), !text.has("---", at: start) else {
       return line.end
     }
-    let encoding: [Escaping.Encoding] =
+    let encodings: Escaping.Encodings =
       first == "\"" ? [.backslashes] : first == "'" ? [.doubledApostrophes] : []
     output.lists.embedded.open(
       Embedding(
-        type: .message, encodings: Escaping.Encodings(encoding),
+        type: .message, encodings: encodings,
         language: language ?? output.pathLanguage))
     scalar =
       first.isOne(of: "\"'") ? .quoted(first) : .indented(indent, isBlock: first.isOne(of: "|>"))
@@ -88,7 +88,7 @@ struct YAMLMessagesScanner: LineScanner {
 
   private func comment(in line: Line, at start: Int, on output: inout ScanOutput) -> Int {
     output.addDirectiveRange(start, line.end)
-    let note: Embedding = isOriginal(language ?? output.pathLanguage) ? .note() : .original
+    let note = Embedding.comment(in: language ?? output.pathLanguage)
     output.lists.embedded.add(note, line.text, start + 1, line.end)
     return line.end
   }
