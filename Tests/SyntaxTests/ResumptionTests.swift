@@ -142,7 +142,8 @@ private let fragments: [[UInt8]] =
     #expect(reread(bytes, as: fileType(sample.languageID)).steps.allSatisfy { $0.lookahead < 9300 })
   }
 
-  @Test func aTokenLongerThanAStepIsNoWord() {
-    expectWords("one " + String(repeating: "a", count: 9000) + " two", "one two")
+  @Test(arguments: ["plaintext", "handlebars"], ["a", "é"])
+  func aTokenLongerThanAStepIsNoWord(languageID: String, letter: String) {
+    expectWords("one " + String(repeating: letter, count: 9000) + " two", as: languageID, "one two")
   }
 }

@@ -3,16 +3,22 @@ import TextModel
 /// Reads the texts that a scanner embedded, each with the reader of its own type, and maps what that
 /// finds back to the file. So a format inside another needs no code of its own.
 struct EmbeddedReader: Equatable, Sendable {
-  /// A text that goes on in the next step.
-  private struct Unfinished: Equatable, Sendable {
-    var embedding: Embedding
+  /// Its reader knows its type, so it keeps no `FileType`, which is costly to copy.
+  fileprivate struct OpenText: Equatable, Sendable {
     var reader: Reader
+    let encodings: Escaping.Encodings
+    let language: String?
+
+    init(_ embedding: Embedding, options: Reader.Options) {
+      reader = Reader(embedding.type, options: options)
+      (encodings, language) = (embedding.encodings, embedding.language)
+    }
   }
 
-  /// At most one. An array, since a `Reader` holds this in turn.
-  private var unfinished: [Unfinished] = []
+  /// At most one, which goes on in the next step. An array, since a `Reader` holds this in turn.
+  private var unfinished: [OpenText] = []
 
-  /// Adds to `chunk` what `text` holds, less the words that the file's own directives have masked.
+  /// Adds to `chunk` what `text` holds, less the words that are masked in the file itself.
   mutating func read(
     _ text: EmbeddedText, options: Reader.Options, source: Bytes, masked: Bytes,
     into chunk: inout ProseChunk
@@ -21,13 +27,15 @@ struct EmbeddedReader: Equatable, Sendable {
     var inner = chunk.innerChunks.popLast() ?? ProseChunk()
     var options = options
     options.findsRewritableRanges = false
-    for (index, piece) in text.pieces.enumerated() {
-      let fresh = piece.embedding.map {
-        Unfinished(embedding: $0, reader: Reader($0.type, options: options))
-      }
-      guard var current = fresh ?? unfinished.first else { continue }
-      let range = text.range(ofPieceAt: index)
-      if let language = current.embedding.language, !range.isEmpty,
+    let mapping = Mapping(text: text, source: source, masked: masked)
+    for index in text.pieces.indices {
+      let resumed = unfinished.popLast()
+      guard
+        var current = text.pieces[index].embedding.map({ OpenText($0, options: options) })
+          ?? resumed
+      else { continue }
+      let (range, goesOn) = (text.range(ofPieceAt: index), !text.pieces[index].isClosed)
+      if let language = current.language, !range.isEmpty,
         !chunk.translatedLanguages.contains(language)
       {
         chunk.translatedLanguages.append(language)
@@ -36,16 +44,11 @@ struct EmbeddedReader: Equatable, Sendable {
         let decoded = all.prefix(range.upperBound)
         var offset = range.lowerBound
         while offset < decoded.count {
-          offset =
-            current.reader.read(decoded, from: offset, goesOn: !piece.isClosed, into: &inner).end
-          Mapping(
-            text: text, decoded: decoded, embedding: current.embedding, source: source,
-            masked: masked
-          )
-          .add(inner, to: &chunk)
+          offset = current.reader.read(decoded, from: offset, goesOn: goesOn, into: &inner).end
+          mapping.add(inner, of: current, decoded: decoded, to: &chunk)
         }
       }
-      unfinished = piece.isClosed ? [] : [current]
+      if goesOn { unfinished.append(current) }
     }
     chunk.innerChunks.append(inner)
   }
@@ -54,12 +57,13 @@ struct EmbeddedReader: Equatable, Sendable {
 /// From offsets in decoded text to those in the file.
 private struct Mapping {
   let text: EmbeddedText
-  let decoded: Bytes
-  let embedding: Embedding
   let source: Bytes
   let masked: Bytes
 
-  func add(_ inner: ProseChunk, to chunk: inout ProseChunk) {
+  func add(
+    _ inner: ProseChunk, of open: EmbeddedReader.OpenText, decoded: Bytes,
+    to chunk: inout ProseChunk
+  ) {
     let origin = chunk.origin
     func inFile(_ range: Range<Int>) -> Range<Int> { text.source(of: range).shifted(by: origin) }
     inner.withView(in: decoded) { view in
@@ -68,17 +72,19 @@ private struct Mapping {
         for index in passage.words { addWord(at: index, of: view, to: &chunk) }
         guard chunk.words.count > first else { continue }
         (passage.range, passage.words) = (inFile(passage.range), first..<chunk.words.count)
-        passage.escaping.encodings = embedding.encodings
-        if passage.languages.isEmpty, let language = embedding.language {
+        passage.escaping.encodings = open.encodings
+        if passage.languages.isEmpty, let language = open.language {
           (passage.languages, passage.isTranslation) = ([language], true)
         }
         chunk.passages.append(passage)
       }
     }
-    chunk.embeddedIdentifierParts?.append(
-      contentsOf: inner.identifierParts(in: decoded).map(inFile))
-    chunk.detections += inner.detections.map {
-      Detection(kind: $0.kind, range: inFile($0.range), target: $0.target)
+    for part in inner.identifierParts(in: decoded) {
+      chunk.embeddedIdentifierParts?.append(inFile(part))
+    }
+    for found in inner.detections {
+      chunk.detections.append(
+        Detection(kind: found.kind, range: inFile(found.range), target: found.target))
     }
     chunk.ignoredWords += inner.ignoredWords
     chunk.flaggedWords += inner.flaggedWords
@@ -87,7 +93,10 @@ private struct Mapping {
 
   private func addWord(at index: Int, of view: ChunkView, to chunk: inout ProseChunk) {
     let range = text.source(of: view.words[index].range)
-    guard masked[range.lowerBound] != MaskByte.gap else { return }
+    // A directive leaves a gap, and a token that is too long for one step has code where it was cut.
+    guard masked[range.lowerBound] != MaskByte.gap, masked[range.lowerBound] != MaskByte.code,
+      masked[range.upperBound - 1] != MaskByte.code
+    else { return }
     var word = Word(range: range.shifted(by: chunk.origin), traits: view.words[index].traits)
     let spelling = view.bytes(ofWordAt: index).buffer
     if !spelling.elementsEqual(source[range].buffer) {
@@ -95,37 +104,5 @@ private struct Mapping {
       chunk.decodedBytes += spelling
     }
     chunk.words.append(word)
-  }
-}
-
-extension ProseChunk {
-  /// Puts the findings of asides among those of the text around them. A passage that holds another
-  /// becomes two.
-  mutating func interleave() {
-    let placed = passages.indices.flatMap { index in
-      passages[index].words.map {
-        (word: words[$0], passage: index, isLast: $0 + 1 == passages[index].words.upperBound)
-      }
-    }.sorted { $0.word.range.lowerBound < $1.word.range.lowerBound }
-    let whole = exchange(&passages, with: [])
-    words = placed.map(\.word)
-    var first = 0
-    for (index, (word, number, isLast)) in placed.enumerated()
-    where isLast || placed[index + 1].passage != number {
-      var passage = whole[number]
-      let floor = passages.last?.range.upperBound ?? 0
-      let ceiling = index + 1 < placed.count ? placed[index + 1].word.range.lowerBound : .max
-      let end = isLast ? min(passage.range.upperBound, ceiling) : word.range.upperBound
-      passage.range =
-        min(max(passage.range.lowerBound, floor), placed[first].word.range.lowerBound)..<end
-      passage.words = first..<index + 1
-      passages.append(passage)
-      first = index + 1
-    }
-    var end = 0
-    detections = detections.sorted { $0.range.lowerBound < $1.range.lowerBound }.filter { found in
-      defer { end = max(end, found.range.upperBound) }
-      return found.range.lowerBound >= end
-    }
   }
 }
