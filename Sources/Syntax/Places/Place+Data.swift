@@ -54,7 +54,7 @@ extension Place {
   /// Directives, expectations and expected output.
   var isReadByTools: Bool {
     let start = max(line.contentStart, passage.range.lowerBound)
-    let label = text.slice(start, text.skipping(from: start) { $0.isNameByte || $0 == "-" })
+    let label = text.run(from: start) { $0.isNameByte || $0 == "-" }
     let touchesMarker = text[start - 1].isOne(of: "#/")
     let isCapitals = label[0].isUpper && !label.buffer.contains(where: \.isLower)
     let isLabel =
@@ -81,12 +81,11 @@ extension Place {
   }
 
   /// Words that English needs often, and that no common programming language reserves.
-  private static let functionWords: Set<String> = [
-    "the", "a", "an", "of", "to", "we", "you", "i", "it", "its", "that", "this", "these", "those",
-    "is", "are", "be", "was", "were", "been", "has", "have", "can", "will", "should", "must", "may",
-    "not", "no", "and", "or", "but", "by", "at", "on", "with", "when", "which", "so", "there",
-    "they", "their", "our", "only", "than", "if", "into", "here", "any", "some", "each",
-  ]
+  private static let functionWords: Keywords = """
+    the a an of to we you i it its that this these those is are be was were been has have can will
+    should must may not no and or but by at on with when which so there they their our only than if
+    into here any some each
+    """
 
   /// A few bare words in a comment may be code or a command: `return recieve`, `pip install x`.
   var isInTerseComment: Bool {
@@ -94,7 +93,7 @@ extension Place {
     let start = max(line.contentStart, passage.range.lowerBound)
     let opensSentence = text[start].isUpper && text[start + 1].isLower
     return !opensSentence
-      && Self.functionWords.isDisjoint(with: words(near.lowerBound, near.upperBound))
+      && !words(near.lowerBound, near.upperBound).contains(where: Self.functionWords.contains)
   }
 
   /// Whether a comment opens with the name that the line after it declares, as Go's do.

@@ -36,14 +36,14 @@ extension Place {
         || text.hasIgnoringCase("#+title", at: start)
     case "@", "\\": return Self.headingTags.contains(text.slice(start + 1, nameEnd))
     case ".": return fileType.name == "asciidoc" && next.mayBeLetter
-    // Emacs's outline, and Xcode's.
     default:
-      // Documents include snippets of code by the marker comments around them.
-      let firstWord = text.slice(start, nameEnd)
-      return isComment
-        && (text.has(";;; ", at: line.start) || text.has("MARK:", at: start)
-          || Self.snippetMarkers.contains(firstWord) && line.content.count < Self.longestMarker
-            && !firstWord[1].isLower == firstWord[0].isUpper)
+      // Emacs's outline, and Xcode's.
+      let isOutline = text.has(";;; ", at: line.start) || text.has("MARK:", at: start)
+      // Documents include snippets of code by the comments around them: `begin a`, `BEGIN a`.
+      let isSnippetMarker =
+        Self.snippetMarkers.contains(text.slice(start, nameEnd))
+        && line.content.count < Self.longestMarker && marker.isUpper != next.isLower
+      return isComment && (isOutline || isSnippetMarker)
     }
   }
 
@@ -77,7 +77,8 @@ extension Place {
     guard text[end + 1] == "(" else { return true }
     let address = words(
       end, text.prefix(end + Bytes.reach).firstOffset(of: UInt8(ascii: ")"), from: end))
-    return address.contains(text[word].string.lowercased())
+    let spelling = text[word].string.lowercased()
+    return address.contains { $0.string.lowercased() == spelling }
   }
 
   /// Whether something must stay in its column: a table, a box, a pointer from the line below.

@@ -34,7 +34,7 @@ enum TemplateBlocks {
   }
 
   private static func name(in text: Bytes, from offset: Int) -> Bytes {
-    text.slice(offset, text.skipping(from: offset) { $0.isNameByte || $0 == "-" })
+    text.run(from: offset) { $0.isNameByte || $0 == "-" }
   }
 
   private static func pairedTags(in text: Bytes) -> [Range<Int>] {
