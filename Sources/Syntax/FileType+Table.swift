@@ -133,6 +133,9 @@ extension FileType {
     FileType(
       "gherkin cucumber feature", files: ".feature", [.prose, .neverFixed, .terse], comment: hash
     ) { _ in Scanner(GherkinScanner()) },
+    FileType("diff patch", files: ".diff .patch", [.container, .neverFixed]) { _ in
+      Scanner(PatchScanner())
+    },
   ]
 
   private static let programs: [FileType] = [

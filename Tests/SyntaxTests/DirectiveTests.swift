@@ -48,7 +48,7 @@ import TextModel
   }
 
   private static let typesWithoutComments = [
-    "json", "unknown", "mail", "notebook", "xcstrings", "json-messages", "subtitles",
+    "json", "unknown", "mail", "notebook", "xcstrings", "json-messages", "subtitles", "diff",
   ]
 
   @Test(arguments: Sample.all.filter { !typesWithoutComments.contains($0.languageID) })

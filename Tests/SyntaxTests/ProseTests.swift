@@ -78,6 +78,16 @@ import Testing
     expectWords(subject + "\n\nMerge one", as: "git-commit", "Merge one")
   }
 
+  @Test(arguments: [
+    "Description: one\nAuthor: Qqq\n\nIndex: qqq\n--- qqq\n+++ qqq\n@@ -1 +1 @@\n-qqq\n+two",
+    "one\n*** qqq\n--- qqq\n*** 1,2 ****\n! qqq\n- qqq\n--- 1 ----\n! two",
+    "1c1\n< qqq\n---\n> one\n3a4\n> two",
+    "@@ -1 +1 @@\n+one\n\ncommit \(String(repeating: "a1", count: 20))\nAuthor: Qqq\n\ntwo",
+  ])
+  func aPatchIsItsMessageAndTheLinesThatItAdds(text: String) {
+    expectWords(text, as: "diff", "one two")
+  }
+
   @Test func pricesAreNotMath() {
     expectWords("$5 for a box and $9 for b, $\\qq_{qq}$", as: "markdown", "for a box and for b")
   }

@@ -50,5 +50,30 @@ extension Sample {
       "gherkin",
       "@qq\nFeature: One\n  Scenario: two\n    Given three <qq>\n      | four |\n      \"\"\"\n      five\n      \"\"\"",
       "Feature One Scenario two Given three four five"),
+    Sample(
+      "diff",
+      """
+      From 0123abc Mon Sep 17 00:00:00 2001
+      From: Qq Qq <qq@qq.org>
+      Subject: One
+       two
+      X-Qq: qq
+       qq
+
+      Three: four
+
+      Signed-off-by: Qq Qq
+      ---
+       qqq | 2 +-
+      diff --git a/qqq b/qqq
+      --- a/qqq
+      +++ b/qqq
+      @@ -1,2 +1,3 @@ qqq
+       qqq qqq
+      -// qqq qqq
+      +// five
+      +++ six_seven
+      """,
+      "One two Three four five six seven"),
   ]
 }
