@@ -16,10 +16,8 @@ enum Agreement {
     var (firsts, seconds): ([UInt32: Double], [UInt32: Double]) = ([:], [:])
     var total = 0.0
     for page in pages {
-      forEachChunk(of: page.text, named: "page.txt") { chunk, text in
-        let keys = chunk.words.indices.map {
-          AgreementModel.Keys(TypedWord(chunk.spelling(ofWordAt: $0, in: text)).letters)
-        }
+      forEachChunk(of: page.text) { chunk, text in
+        let keys = chunk.spellings(in: text).map { AgreementModel.Keys(TypedWord($0).letters) }
         for index in keys.indices.dropFirst() where chunk.words[index].traits.contains(.followsWord)
         {
           let (first, second) = (keys[index - 1], keys[index])
@@ -44,7 +42,7 @@ enum Agreement {
       let expected = (firsts[key.first] ?? 0) * (seconds[key.second] ?? 0) / total
       let affinity = log((count + caution) / (expected + caution))
       guard abs(affinity) >= weakest, count > 2 || affinity < 0 else { continue }
-      values[key] = UInt8(bitPattern: Int8(clamping: Cost(nats: affinity)))
+      values[key] = Cost(nats: affinity).signedByte
     }
     return values.isEmpty ? [] : HashedTable.encode(values)
   }

@@ -83,3 +83,9 @@ struct BuildFolders {
       cacheFolder: "\(scratch)/cache")
   }
 }
+
+extension HunspellDictionary {
+  static func english() throws -> HunspellDictionary {
+    try load(DictionaryFiles.find("en", in: []))
+  }
+}

@@ -90,7 +90,7 @@ struct EditTraining {
     }
   }
 
-  /// `candidates` must have been found with the tables of no choices.
+  /// `candidates` must have been found with the untrained tables, `tables(from: [])`.
   func choice(for misspelling: Misspelling, among candidates: [Candidate]) -> Choice? {
     let language = languages.firstIndex(of: misspelling.language) ?? 0
     let options = candidates.map { candidate in
@@ -109,7 +109,7 @@ struct EditTraining {
     return languages.enumerated().map { language, name in
       let cells = estimates.enumerated().map { cell, estimate in
         let nats = weights(of: cell, language: language).reduce(estimate) { $0 + fitted[$1] }
-        return UInt8(bitPattern: Int8(clamping: Cost(nats: nats)))
+        return Cost(nats: nats).signedByte
       }
       return Table(name, .edits, cells)
     }

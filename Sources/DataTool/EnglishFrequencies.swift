@@ -6,7 +6,7 @@ import TextModel
 struct EnglishFrequencies {
   /// People check prose of every kind, and comments.
   private static let speechShare = 0.6
-  /// At 3.5 bytes each, this keeps all tables within 12 MB.
+  /// At 3.5 bytes each, more would take the packs past 32 MB in all.
   private static let mostPairs = 1_300_000
   /// Taken off each pair's count, and shared among the pairs that were not seen.
   private static let discount = 0.9
@@ -34,9 +34,7 @@ struct EnglishFrequencies {
   private init(_ folders: BuildFolders, lists: WordLists) throws {
     let counts = try TextCounts(folders, withPairs: true)
     technical = Self.source(counts)
-    speech = Self.source(
-      try SpeechModel(
-        path: folders.speechFolder + "/en-us.lm.bin"))
+    speech = Self.source(try SpeechModel(path: folders.speechFolder + "/en-us.lm.bin"))
     for (word, share) in speech.words { words[word, default: 0] += Self.speechShare * share }
     for (word, share) in technical.words where counts.words[word]?.projects ?? 0 > 1 {
       words[word, default: 0] += (1 - Self.speechShare) * share
@@ -100,7 +98,7 @@ struct EnglishFrequencies {
     return (joint + unexplained * second) / first
   }
 
-  /// Nobody spells a rare word by ear and is understood: these are one in ten million at least.
+  /// Only the words that are at least one in ten million: a guess by sound at a rarer one is wrong.
   private func soundTable(_ lists: WordLists) -> [UInt8] {
     let common = lists.sizes(in: ["english", "american", "british"], upTo: 60).keys.sorted().filter
     {
@@ -135,24 +133,6 @@ struct EnglishFrequencies {
       affinities[HashedTable.key(first, BigramModel.anyWord)] = min(0, log(rest))
     }
     return HashedTable.encode(
-      affinities.mapValues { UInt8(bitPattern: Int8(clamping: Cost(nats: $0))) })
+      affinities.mapValues { Cost(nats: $0).signedByte })
   }
-}
-
-func wordTable(_ probabilities: [UInt32: Double]) -> [UInt8] {
-  var costs: [UInt64: UInt8] = [:]
-  for (word, probability) in probabilities where probability > 0 {
-    costs[UInt64(word)] = UInt8(clamping: Cost(nats: -log(probability)))
-  }
-  return HashedTable.encode(costs)
-}
-
-extension Cost {
-  init(nats: Double) { self.init((nats * Double(Self.perNat)).rounded()) }
-}
-
-extension UInt64 {
-  /// The words of a `HashedTable.key`.
-  var first: UInt32 { UInt32(self >> 32) }
-  var second: UInt32 { UInt32(truncatingIfNeeded: self) }
 }

@@ -42,9 +42,9 @@ struct GeneralSeeder {
   }
 
   /// The new text, and where its slips start.
-  mutating func seed(_ text: [UInt8], named name: String) -> ([UInt8], Set<Int>) {
+  mutating func seed(_ text: [UInt8]) -> ([UInt8], Set<Int>) {
     var (seeded, starts, copied) = ([UInt8](), Set<Int>(), 0)
-    forEachChunk(of: text, named: name) { chunk, bytes in
+    forEachChunk(of: text) { chunk, bytes in
       for passage in chunk.passages where passage.words.count >= 4 {
         let words = passage.words.map { chunk.spelling(ofWordAt: $0, in: bytes) }
         for (index, word) in zip(passage.words, words) {
@@ -66,8 +66,7 @@ struct GeneralSeeder {
   private mutating func replacement(for word: String, among others: [String])
     -> (word: String, isSlip: Bool)?
   {
-    // Long words are misspelled more often, up to twelve letters.
-    if generator.chance(min(word.count, 12) - 2, in: 4 * Self.wordsPerSlip) {
+    if generator.chance(Misspelling.proneness(ofLength: word.count), in: 4 * Self.wordsPerSlip) {
       guard language.speller.lookUp(word) == .accepted else { return nil }
       let untranslated = generator.chance(1, in: 6) ? englishTwin(of: word) : nil
       return (untranslated ?? slips.spoil(word, among: others), true)

@@ -55,10 +55,9 @@ struct GeneralTraining {
     while bytesLeft > 0 {
       var counts: [String: Int] = [:]
       for page in pages.shuffled(using: &generator) where bytesLeft > 0 {
-        let (text, slips) = seeder.seed(page.text, named: "page.txt")
+        let (text, slips) = seeder.seed(page.text)
         bytesLeft -= text.count
-        for (word, range, context) in workspace.rejectedWords(in: text, named: "page.txt")
-        where context.isInNativePassage {
+        for (word, range, context) in workspace.rejectedWords(in: text) {
           let isSlip = slips.contains(range.lowerBound)
           counts[word, default: 0] += 1
           guard isSlip || counts[word, default: 0] <= Self.mostPerWord else { continue }
@@ -90,13 +89,5 @@ struct GeneralTraining {
   func save() throws {
     let network = examples.fitAllowingForTypos(seededPerNatural: 15)
     try folders.store.save(Table(LanguagePacks.fallback, .generalModel, network.tableBytes))
-  }
-}
-
-extension ContextFeatures {
-  /// The checker takes a passage in another language as a whole.
-  var isInNativePassage: Bool {
-    passageWordCount < Thresholds.Foreign.shortestForeign
-      || 2 * passageAcceptedCount > passageWordCount
   }
 }

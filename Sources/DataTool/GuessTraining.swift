@@ -64,10 +64,10 @@ struct GuessTraining {
 
   private func choice(for misspelling: Misspelling, by suggester: Suggester) -> Choice {
     let typed = TypedWord(misspelling.wrong)
-    let query = Ranker.Input(typed, neighbors: misspelling.neighbors)
+    let input = Ranker.Input(typed, neighbors: misspelling.neighbors)
     func option(_ candidate: Candidate?, isRight: Bool) -> Choice.Option {
       var features: [(weight: Int32, factor: Float)] = []
-      let base = suggester.ranker.describe(candidate, for: query) {
+      let base = suggester.ranker.describe(candidate, for: input) {
         features.append((Int32($0), Float($1)))
       }
       return Choice.Option(base: base, features: features, isRight: isRight)

@@ -1,6 +1,4 @@
 import Platform
-import Syntax
-import TextModel
 
 /// The text of one project that is mined.
 struct MinedProject {
@@ -18,9 +16,8 @@ struct MinedProject {
   /// Copies of other projects, translations and test inputs.
   private static let skippedFolders: Set<Substring> = [
     "_static", "_vendor", "da", "de", "deps", "es", "fixtures", "fr", "ja", "ko", "locale",
-    "locales",
-    "node_modules", "pt-br", "ru", "testdata", "third_party", "thirdparty", "tr", "vendor",
-    "vendored", "zh-cn",
+    "locales", "node_modules", "pt-br", "ru", "testdata", "third_party", "thirdparty", "tr",
+    "vendor", "vendored", "zh-cn",
   ]
   /// The projects on which false alarms are measured, wherever a package carries a copy.
   private static let measuredProjects = [
@@ -72,18 +69,6 @@ struct MinedProject {
       guard text.count(where: { $0 == 0x0A }) * 300 > text.count else { continue }
       bytesLeft -= text.count
       try body(Path.name(of: Self.plainName(path)), text)
-    }
-  }
-}
-
-/// Reads a whole file as the checker does.
-func forEachChunk(of text: [UInt8], named name: String, _ body: (ProseChunk, Bytes) -> Void) {
-  text.withBytes { text in
-    var reader = Reader(FileType.detect(languageID: nil, path: name, text: text))
-    var (chunk, offset) = (ProseChunk(), 0)
-    while offset < text.count {
-      offset = reader.read(text, from: offset, into: &chunk).end
-      body(chunk, text)
     }
   }
 }

@@ -24,7 +24,7 @@ struct Names {
       }
     }
     ordinary.formUnion(lowerCase.filter { $1 >= witnesses[$0] ?? 0 }.keys)
-    // People have checked these lists, so each is enough.
+    // These lists hold nothing but names, so each is enough.
     for name in Set(try WordLists(folders).names + Self.fakerNames(folders)) {
       witnesses[FoldedHash.of(name), default: 0] += Self.leastWitnesses
     }
@@ -37,7 +37,7 @@ struct Names {
     HashedTable.encode(Dictionary(uniqueKeysWithValues: witnesses.map { (UInt64($0), $1) }))
   }
 
-  private static func isCapitalized(_ word: some StringProtocol) -> Bool {
+  static func isCapitalized(_ word: some StringProtocol) -> Bool {
     word.count > 2 && word.first?.isUppercase == true && word.dropFirst().allSatisfy(\.isLowercase)
   }
 

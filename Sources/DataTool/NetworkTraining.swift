@@ -9,8 +9,8 @@ struct Example {
 }
 
 extension [Example] {
-  /// A text has typos of its own, about one for every `seededPerNatural` seeded. Where a first fit
-  /// finds no more natural words than that, they are all typos.
+  /// A text has typos of its own, about one for every `seededPerNatural` seeded. A first fit says
+  /// how likely each unseeded word is one of them, and the second takes that as its target.
   func fitAllowingForTypos(seededPerNatural: Float) -> Network {
     let network = fit()
     return map {

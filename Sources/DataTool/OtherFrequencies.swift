@@ -60,9 +60,9 @@ enum OtherFrequencies {
   private static func counts(in translations: Translations) -> Counts {
     var uses: [UInt32: (count: Double, projects: Set<String>)] = [:]
     for page in translations.pages(heldOut: false) {
-      forEachChunk(of: page.text, named: "page.txt") { chunk, text in
-        for index in chunk.words.indices {
-          for part in chunk.spelling(ofWordAt: index, in: text).split(separator: "'") {
+      forEachChunk(of: page.text) { chunk, text in
+        for word in chunk.spellings(in: text) {
+          for part in word.split(separator: "'") {
             let hash = FoldedHash.of(String(part))
             uses[hash, default: (0, [])].count += 1
             uses[hash]?.projects.insert(page.project)

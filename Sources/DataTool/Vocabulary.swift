@@ -29,7 +29,7 @@ struct Vocabulary {
     self.folders = folders
     counts = try TextCounts(folders)
     regional = try folders.store.packs().pack(for: "en").regional
-    let dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
+    let dictionary = try HunspellDictionary.english()
     self.dictionary = dictionary
     commonTypos = Set(try folders.commonTypos().map(FoldedHash.of))
     func isLacking(_ word: String) -> Bool { !word.hasSuffix("'s") && !dictionary.accepts(word) }

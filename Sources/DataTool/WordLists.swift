@@ -20,10 +20,7 @@ struct WordLists {
 
   /// People and places, as English lists them.
   var names: [String] {
-    Set(lists.filter { $0.size <= 80 }.flatMap(\.words)).filter { word in
-      word.first?.isUppercase == true && word.count > 2
-        && word.dropFirst().allSatisfy(\.isLowercase)
-    }.sorted()
+    Set(lists.filter { $0.size <= 80 }.flatMap(\.words)).filter(Names.isCapitalized).sorted()
   }
 
   /// The smallest size class of each word, in lower case.
@@ -51,9 +48,9 @@ struct WordLists {
   private static let differences = [
     ("is", "iz"), ("ys", "yz"), ("our", "or"), ("re", "er"), ("red", "ered"), ("ring", "ering"),
     ("ll", "l"), ("l", "ll"), ("ence", "ense"), ("ae", "e"), ("oe", "e"), ("gue", "g"),
-    ("mme", "m"),
-    ("que", "ck"), ("oul", "ol"), ("ough", "ow"), ("aught", "aft"), ("sc", "sk"), ("ey", "ay"),
-    ("ise", "ice"), ("ium", "um"), ("ge", "g"), ("arte", "arti"), ("y", "i"), ("ph", "f"),
+    ("mme", "m"), ("que", "ck"), ("oul", "ol"), ("ough", "ow"), ("aught", "aft"), ("sc", "sk"),
+    ("ey", "ay"), ("ise", "ice"), ("ium", "um"), ("ge", "g"), ("arte", "arti"), ("y", "i"),
+    ("ph", "f"),
   ]
 
   private static func rewrites(of word: String) -> [String] {

@@ -4,8 +4,8 @@ import Platform
 import Syntax
 import TextModel
 
-/// Spoils words as people do.
-struct Seeder {
+/// Puts slips into English text, as people make them.
+struct EnglishSeeder {
   private let dictionary: HunspellDictionary
   private let errors: ErrorModel
   private let letters: LetterModel
@@ -13,7 +13,7 @@ struct Seeder {
   private var generator = RepeatableGenerator()
 
   init(known: [Misspelling], packs: LanguagePacks) throws {
-    dictionary = try HunspellDictionary.load(DictionaryFiles.find("en", in: []))
+    dictionary = try HunspellDictionary.english()
     let pack = try packs.pack(for: "en")
     guard let letters = pack.letters else { throw Failure("Run the step frequencies first") }
     (errors, self.letters) = (try ErrorModel(pack), letters)
@@ -27,9 +27,8 @@ struct Seeder {
     forEachChunk(of: text, named: name) { chunk, bytes in
       for passage in chunk.passages {
         for word in chunk.words[passage.words] where word.decoded.isEmpty {
-          // Long words are misspelled more often, up to twelve letters.
-          let weight = min(word.range.count, 12) - 2
-          // Labels and keys seldom are: something would break.
+          let weight = Misspelling.proneness(ofLength: word.range.count)
+          // Labels and keys are seldom misspelled: something would break.
           guard generator.chance(weight, in: (passage.words.count < 3 ? 6 : 2) * rarity),
             word.range.lowerBound >= copied
           else { continue }

@@ -1,7 +1,6 @@
 import Platform
-import TextModel
 
-// Files, commands and numbers, as every step needs them.
+// Files and commands, as every step needs them.
 
 func read(_ path: String) throws -> [UInt8] {
   path.hasSuffix(".gz") ? try run("gzip", "-dc", path) : try File.read(path, limit: 1 << 30)
@@ -32,25 +31,4 @@ func files(under folder: String) -> [String] {
   let outcome = try Subprocess(command).finish(within: .seconds(600))
   guard outcome.status == 0 else { throw Failure("\(command[0]): \(outcome.errors)") }
   return outcome.outputBytes
-}
-
-/// With one decimal, or two.
-func rounded(_ value: Double, _ scale: Double = 10) -> Double { (value * scale).rounded() / scale }
-
-func percent(_ part: Int, of whole: Int) -> String {
-  "\(rounded(100 * Double(part) / Double(max(1, whole))))%"
-}
-
-/// The same numbers on every run, so that a table can be built again.
-struct RepeatableGenerator: RandomNumberGenerator {
-  var state: UInt64 = 0
-
-  mutating func next() -> UInt64 {
-    state &+= 0x9e37_79b9_7f4a_7c15
-    return state.scrambled
-  }
-
-  mutating func chance(_ part: Int, in whole: Int) -> Bool {
-    Int.random(in: 0..<whole, using: &self) < part
-  }
 }

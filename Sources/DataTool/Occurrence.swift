@@ -1,9 +1,5 @@
-import Checking
 import Classification
-import Configuration
-import LanguageModels
 import Platform
-import Syntax
 import TextModel
 import Workspace
 
@@ -29,15 +25,14 @@ struct Occurrence {
   /// Seeds slips into a sample of each project and checks it, so that the evidence is the engine's.
   static func collect(_ folders: BuildFolders, known: [Misspelling]) throws {
     let workspace = Workspace.gatheringFeatures(in: folders, packs: try folders.store.packs())
-    var seeder = try Seeder(known: known, packs: folders.store.packs())
+    var seeder = try EnglishSeeder(known: known, packs: folders.store.packs())
     var records = header
     for project in try MinedProject.all(in: folders) {
       let identifierParts = TextCounts.identifierParts(of: project, in: folders)
       var counts: [String: Int] = [:]
       try project.forEachFile(limit: bytesPerProject) { name, original in
         let (text, seeded) = seeder.seed(original, named: name, oneIn: wordsPerSlip)
-        for (word, range, context) in workspace.rejectedWords(in: text, named: name)
-        where context.isInNativePassage {
+        for (word, range, context) in workspace.rejectedWords(in: text, named: name) {
           counts[word, default: 0] += 1
           let isSeeded = seeded.contains(range.lowerBound)
           guard isSeeded || counts[word, default: 0] <= mostPerWord, word.utf8.count < 50 else {
@@ -67,30 +62,5 @@ struct Occurrence {
       }
       return occurrences
     }
-  }
-}
-
-extension Workspace {
-  /// It reports nothing, so it spends no time on guesses, and it counts terms as rejected.
-  static func gatheringFeatures(
-    in folders: BuildFolders, packs: LanguagePacks, language: String = "en"
-  ) -> Workspace {
-    let workspace = Workspace(
-      user: UserFolders(environment: ["XDG_CACHE_HOME": folders.scratch]),
-      packs: packs)
-    workspace.withSettings {
-      $0.setEditorSettings([
-        "languages": [.string(BuildFolders.dictionary(for: language))],
-        "technicalVocabulary": false, "spelling": false,
-        "grammar": false,
-      ])
-    }
-    return workspace
-  }
-
-  func rejectedWords(in text: [UInt8], named name: String) -> [(
-    word: String, range: Range<Int>, context: ContextFeatures
-  )] {
-    check(Document(text, path: nil, name: name), options: CheckOptions()).rejectedWords
   }
 }
