@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from vocabulary import BOUNDARY, CUT, Vocabulary
+from vocabulary import BOUNDARY, CASES, CUT, Vocabulary
 
 Codes = NDArray[np.int32]
 
@@ -70,10 +70,10 @@ class Batches:
         shares = np.array([share for _, share in self._pools[length]])
         counts = self._random.multinomial(TOKENS_IN_BATCH // length, shares / shares.sum())
         rows = np.concatenate([self._take(length, *pair) for pair in enumerate(counts)])
-        codes = np.pad(rows, ((0, 0), (1, 1)), constant_values=4 * BOUNDARY).T
+        codes = np.pad(rows, ((0, 0), (1, 1)), constant_values=CASES * BOUNDARY).T
         if length >= 12 and self._random.random() < SHARE_OF_PIECES:
             middle = int(self._random.integers(4, length - 2))
             first, second = codes[: middle + 1].copy(), codes[middle:].copy()
-            first[-1] = second[0] = 4 * CUT
+            first[-1] = second[0] = CASES * CUT
             codes = first if len(first) > len(second) else second
         return np.ascontiguousarray(codes)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from candidates import Candidate, Proposer
-from held_out import Row, rows_in
+from held_out import Row, common_ends, rows_in
 from thresholds import false_alarms, genres_in, reports
 
 
@@ -23,21 +22,19 @@ def rows_in_context(part: Path) -> list[Row]:
     return [row for row in rows_in(part / "committed.tsv") if row.kind != "non-word"]
 
 
-def sentences_of(rows: Sequence[Row]) -> list[str]:
+def wrong_then_right(rows: Sequence[Row]) -> list[str]:
     return [row.wrong for row in rows] + [row.right for row in rows]
 
 
 def _count_near_change(text: str, other: str, found: Iterable[Span]) -> int:
     spans = [match.span() for match in re.finditer(r"\S+", text)]
-    ours, theirs = text.split(), other.split()
-    head = len(os.path.commonprefix([ours, theirs]))
-    tail = len(os.path.commonprefix([ours[head:][::-1], theirs[head:][::-1]]))
+    head, tail = common_ends(text.split(), other.split())
     window = spans[max(0, head - 1) : len(spans) - tail + 1]
     return sum(span.start <= window[-1][1] and span.end >= window[0][0] for span in found)
 
 
 def recall(rows: Sequence[Row], found: Mapping[int, Sequence[Span]]) -> float:
-    """`found` has the characters reported in each of `sentences_of(rows)`."""
+    """`found` has the characters reported in each of `wrong_then_right(rows)`."""
     return sum(
         _count_near_change(row.wrong, row.right, found.get(number, []))
         > _count_near_change(row.right, row.wrong, found.get(number + len(rows), []))
@@ -48,7 +45,7 @@ def recall(rows: Sequence[Row], found: Mapping[int, Sequence[Span]]) -> float:
 def print_curve(part: Path, proposer: Proposer, thresholds: Iterable[float]) -> None:
     """Without the gate, and with the exact rules."""
     rows, genres = rows_in_context(part), genres_in(part / "edited", proposer)
-    sentences = sentences_of(rows)
+    sentences = wrong_then_right(rows)
     candidates: defaultdict[int, list[Candidate]] = defaultdict(list)
     for candidate in proposer.in_sentences(sentences):
         candidates[candidate.text].append(candidate)

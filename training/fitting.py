@@ -13,7 +13,7 @@ from batches import TOKENS_IN_BATCH, Batches
 from network import WIDTH, Network
 from optimizers import Optimizer
 from starting_vectors import starting_vectors
-from vocabulary import Vocabulary
+from vocabulary import CASES, Vocabulary
 
 BATCHES_IN_STEP = 3
 TOKENS_IN_STEP = BATCHES_IN_STEP * TOKENS_IN_BATCH
@@ -46,7 +46,7 @@ class Rivals:
 
 def losses(network: Network, codes: Tensor, rivals: Rivals) -> Tensor:
     """Sums over the batch: for the words, for normalizing, and for presence."""
-    targets = codes[1:-1].flatten() // 4
+    targets = codes[1:-1].flatten() // CASES
     numbers, log_chances = rivals.sample()
     answers, rival_answers = network.answers(torch.cat([targets, numbers])).split(
         [len(targets), RIVALS]

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from batches import corpus_files, encoded
 from mistakes import Mistake
 from tables import Array, floats, folded_hash, hash_table
-from vocabulary import BOUNDARY, Vocabulary
+from vocabulary import BOUNDARY, CASES, Vocabulary
 
 ROWS, UNITS, WINDOW = 3072, 32, 4
 SLOTS = 1 << 13
@@ -52,7 +52,9 @@ def _stream(scratch: Path, vocabulary: Vocabulary, rows: Array) -> Array:
     """The corpus as the gate sees it: each run of marks is one token, and sentences are apart."""
     numbers = np.concatenate(
         [
-            np.pad(codes // 4, ((0, 0), (2, 1)), constant_values=BOUNDARY).ravel().astype(np.uint16)
+            np.pad(codes // CASES, ((0, 0), (2, 1)), constant_values=BOUNDARY)
+            .ravel()
+            .astype(np.uint16)
             for path in corpus_files(scratch)
             for codes in encoded(path, vocabulary).values()
         ]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,6 +16,19 @@ class Row(NamedTuple):
 
 def rows_in(path: Path) -> list[Row]:
     return [Row(*line.split("\t")) for line in path.read_text().splitlines()]
+
+
+def common_ends(first: list[str], second: list[str]) -> tuple[int, int]:
+    """How many words the two share at their start, and of the rest at their end."""
+    head = len(os.path.commonprefix([first, second]))
+    return head, len(os.path.commonprefix([first[head:][::-1], second[head:][::-1]]))
+
+
+def books_in(edited: Path) -> Iterator[tuple[str, list[Path], int]]:
+    """Each genre's name, its files, and the number of their words."""
+    for folder in sorted(edited.iterdir()):
+        paths = sorted(folder.iterdir())
+        yield folder.name, paths, sum(len(path.read_text().split()) for path in paths)
 
 
 def _halves(folder: Path) -> tuple[dict[str, str], dict[str, str]]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import torch
 from torch import Tensor, nn
 
-from vocabulary import Vocabulary
+from vocabulary import CASES, Vocabulary
 
 WIDTH = 128
 STATE = 256
@@ -39,7 +39,7 @@ class Network(nn.Module):
     def __init__(self, vocabulary: Vocabulary) -> None:
         super().__init__()
         self.inputs = WordVectors(vocabulary, WIDTH)
-        self.cases = nn.Embedding(4, WIDTH)
+        self.cases = nn.Embedding(CASES, WIDTH)
         self.rightward = nn.LSTM(WIDTH, STATE)
         self.leftward = nn.LSTM(WIDTH, STATE)
         self.from_left = nn.Linear(STATE, HIDDEN)
@@ -55,7 +55,7 @@ class Network(nn.Module):
 
     def sides(self, codes: Tensor) -> tuple[Tensor, Tensor]:
         """What is known after each row but the last, and before each but the first."""
-        vectors = self.inputs(codes // 4) + self.cases(codes % 4)
+        vectors = self.inputs(codes // CASES) + self.cases(codes % CASES)
         if torch.is_autocast_enabled("cpu"):
             vectors = vectors.bfloat16()
         left = self.from_left(self.rightward(vectors[:-1])[0])

@@ -16,7 +16,8 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import mean
 
-from curve import Span, recall, rows_in_context, sentences_of
+from curve import Span, recall, rows_in_context, wrong_then_right
+from held_out import books_in
 
 # Each report's line, counted from 1, and its characters there.
 Peer = Callable[[Sequence[Path]], Iterator[tuple[int, Span]]]
@@ -53,15 +54,14 @@ def measure(peer: Peer, part: Path) -> str:
     rows = rows_in_context(part)
     found: defaultdict[int, list[Span]] = defaultdict(list)
     with tempfile.NamedTemporaryFile("w", suffix=".md") as file:
-        file.write("\n\n".join(sentences_of(rows)) + "\n")
+        file.write("\n\n".join(wrong_then_right(rows)) + "\n")
         file.flush()
         for line, span in peer([Path(file.name)]):
             found[line // 2].append(span)
-    rates = {}
-    for folder in sorted((part / "edited").iterdir()):
-        paths = sorted(folder.iterdir())
-        words = sum(len(path.read_text().split()) for path in paths)
-        rates[folder.name] = 1000 * len(list(peer(paths))) / words
+    rates = {
+        name: 1000 * len(list(peer(paths))) / words
+        for name, paths, words in books_in(part / "edited")
+    }
     figures = " ".join(f"{name}={rate:.2f}" for name, rate in rates.items())
     return f"recall={recall(rows, found):.1%} {figures} mean={mean(rates.values()):.2f}"
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 import math
-import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
 import torch
 
-from held_out import Row
+from held_out import Row, common_ends
 from mistakes import KINDS, Mistake, notorious
 from tokens import tokens_of
 from vocabulary import Vocabulary
@@ -32,8 +31,7 @@ LEAST_RATE = 1e-6
 
 def _mistake_in(row: Row) -> Mistake:
     wrong, right = (tokens_of(text.lower()) for text in (row.wrong, row.right))
-    head = len(os.path.commonprefix([wrong, right]))
-    tail = len(os.path.commonprefix([wrong[head:][::-1], right[head:][::-1]]))
+    head, tail = common_ends(wrong, right)
     return Mistake(*(" ".join(side[head : len(side) - tail]) for side in (wrong, right)))
 
 

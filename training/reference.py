@@ -8,7 +8,7 @@ import torch
 
 from network import Network
 from tokens import tokens_of
-from vocabulary import BOUNDARY, Vocabulary
+from vocabulary import BOUNDARY, CASES, Vocabulary
 
 SENTENCES = (
     "The quick tests pass, but the slow ones don't.",
@@ -26,7 +26,7 @@ def write_reference(network: Network, vocabulary: Vocabulary, path: Path) -> Non
     for sentence in SENTENCES:
         codes = vocabulary.encode(tokens_of(sentence))
         queries, _, at_gaps = network(torch.tensor([BOUNDARY, *codes, BOUNDARY])[:, None])
-        numbers = torch.tensor(codes) // 4
+        numbers = torch.tensor(codes) // CASES
         scores = (queries[:, 0] * network.answers(numbers)).sum(1) + network.answer_biases[numbers]
         figures = (" ".join(f"{x:.2f}" for x in row.flatten()) for row in (scores, at_gaps))
         lines.append("\t".join([sentence, " ".join(map(str, codes)), *figures]) + "\n")

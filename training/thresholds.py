@@ -8,9 +8,10 @@ from statistics import mean
 from typing import NamedTuple
 
 from candidates import Candidate, Proposer
+from held_out import books_in
 
 
-class Limit(NamedTuple):
+class Alarms(NamedTuple):
     """False alarms for each 1,000 words."""
 
     manual: float
@@ -18,7 +19,7 @@ class Limit(NamedTuple):
 
 
 # These leave room for other books than those that were tuned on.
-SURE, LIKELY = Limit(0.05, 0.09), Limit(0.38, 0.68)
+SURE, LIKELY = Alarms(0.05, 0.09), Alarms(0.38, 0.68)
 # In nats. Comments are full of names and clipped sentences.
 EXTRA_FOR_COMMENTS = 0.3
 # In bytes. Candidates nearer than this make one report.
@@ -31,12 +32,9 @@ class Genre(NamedTuple):
 
 
 def genres_in(books: Path, proposer: Proposer) -> dict[str, Genre]:
-    genres = {}
-    for folder in sorted(books.iterdir()):
-        paths = sorted(folder.iterdir())
-        words = sum(len(path.read_text().split()) for path in paths)
-        genres[folder.name] = Genre(words, list(proposer.in_files(paths)))
-    return genres
+    return {
+        name: Genre(words, list(proposer.in_files(paths))) for name, paths, words in books_in(books)
+    }
 
 
 def reports(candidates: Iterable[Candidate], threshold: float, gated: bool) -> list[Candidate]:
@@ -48,15 +46,15 @@ def reports(candidates: Iterable[Candidate], threshold: float, gated: bool) -> l
     return kept
 
 
-def false_alarms(genres: Mapping[str, Genre], threshold: float, gated: bool) -> Limit:
+def false_alarms(genres: Mapping[str, Genre], threshold: float, gated: bool) -> Alarms:
     rates = {
         name: 1000 * len(reports(genre.candidates, threshold, gated)) / genre.words
         for name, genre in genres.items()
     }
-    return Limit(rates["manual"], mean(rates.values()))
+    return Alarms(rates["manual"], mean(rates.values()))
 
 
-def _lowest_within(limit: Limit, genres: Mapping[str, Genre], gated: bool) -> float:
+def _lowest_within(limit: Alarms, genres: Mapping[str, Genre], gated: bool) -> float:
     threshold = 8.0
     while all(a <= b for a, b in zip(false_alarms(genres, threshold - 0.02, gated), limit)):
         threshold -= 0.02

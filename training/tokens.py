@@ -1,6 +1,6 @@
 """Cuts plain text into the sentences and tokens that the network reads.
 
-`Sources/Grammar/SentenceReader.swift` does the same for users. Keep the two alike.
+`Sources/Grammar/Sentences` does the same for users. Keep the two alike.
 """
 
 from __future__ import annotations

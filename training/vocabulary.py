@@ -18,6 +18,8 @@ _UNKNOWN = "~"
 _SPECIAL = ("<boundary>", "<cut>", _UNKNOWN, *MARKS)
 
 LOWER, CAPITALIZED, UPPER = range(3)
+# A token's code is its number times this, plus its letter case.
+CASES = 4
 
 
 def letter_case(token: str) -> int:
@@ -48,13 +50,12 @@ class Vocabulary:
         return next(self.numbers[name] for name in names if name in self.numbers)
 
     def _uncached_code(self, token: str) -> int:
-        return self.number(token) * 4 + letter_case(token)
+        return self.number(token) * CASES + letter_case(token)
 
     def encode(self, tokens: Sequence[str]) -> list[int]:
-        """Four times each token's number, plus its case."""
         codes = list(map(self._code, tokens))
         # The capital that starts a sentence says nothing of the word.
-        if codes[0] % 4 == CAPITALIZED and self.capital_shares[codes[0] // 4] < 0.5:
+        if codes[0] % CASES == CAPITALIZED and self.capital_shares[codes[0] // CASES] < 0.5:
             codes[0] -= CAPITALIZED
         return codes
 
