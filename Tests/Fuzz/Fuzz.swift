@@ -18,6 +18,21 @@ public func fuzz(_ start: UnsafePointer<UInt8>, _ count: Int) -> Int32 {
   return 0
 }
 
+/// Gives the targets that read files a sample of each type to start from.
+@_cdecl("LLVMFuzzerInitialize")
+public func writeSamples() -> Int32 {
+  guard let corpus = Subprocess.environment["SPELLWRIGHT_FUZZ_SAMPLES"] else { return 0 }
+  for sample in Sample.all {
+    let type = FileType.all.firstIndex { $0.languageIDs.contains(sample.languageID) }!
+    // Only a typo leads on to the code that fixes it.
+    let text = sample.text.replacing("two", with: "we recieve the two")
+    try! File.rewrite("\(corpus)/\(sample.languageID)", limit: .max) { _ in
+      [UInt8(type), 0, 0, 0] + text.utf8
+    }
+  }
+  return 0
+}
+
 private let targets: [String: @Sendable ([UInt8]) throws -> Void] = [
   "framing": fuzzFraming, "syntax": fuzzSyntax, "document": fuzzDocument, "affixes": fuzzAffixes,
   "cache": fuzzCache, "settings": fuzzSettings,
@@ -37,22 +52,55 @@ private func fuzzFraming(_ bytes: [UInt8]) {
   }
 }
 
-/// Every reader makes progress, and finds words that ascend within their step.
+/// A file of any type. Four bytes before its text make the choices.
+private struct FileInput {
+  /// They give a template its inner type, and a translation its language.
+  private static let paths = [
+    nil, "locales/de/messages.md.j2", "en.lproj/a.yaml.erb", "values-fr/a.py.j2", "a.tex.hbs",
+  ]
+
+  let languageID: String
+  let path: String?
+  /// Two bytes for the target's own use.
+  let choices: (first: Int, second: Int)
+  let text: [UInt8]
+
+  init?(_ bytes: [UInt8]) {
+    guard bytes.count > 4 else { return nil }
+    languageID = FileType.all[Int(bytes[0]) % FileType.all.count].name
+    path = Self.paths[Int(bytes[1]) % Self.paths.count]
+    choices = (Int(bytes[2]), Int(bytes[3]))
+    text = Array(bytes.dropFirst(4))
+  }
+}
+
+/// Every reader makes progress, and finds words that ascend within their step. Any of them can be
+/// surveyed and replaced.
 private func fuzzSyntax(_ bytes: [UInt8]) {
-  guard let choice = bytes.first else { return }
+  guard let input = FileInput(bytes) else { return }
   var options = Reader.Options()
   (options.readsIdentifiers, options.detects, options.findsRewritableRanges) = (true, true, true)
-  var (reader, chunk) = (
-    Reader(FileType.all[Int(choice) % FileType.all.count], options: options), ProseChunk()
-  )
-  Array(bytes.dropFirst()).withBytes { text in
-    var offset = 0
+  // Repeats take a short input past the ends of steps, and of the pieces of a long line.
+  let cut = input.text.count * input.choices.first / 256
+  let tail = input.text[cut...]
+  let repeats = input.choices.second < 240 ? 0 : 8000 / tail.count
+  (input.text + repeatElement(tail, count: repeats).joined()).withBytes { text in
+    let type = FileType.identify(
+      chosen: FileType(languageID: input.languageID), languageID: nil, path: input.path, text: text
+    ).type
+    let survey = ProseSurvey(text, type: type)
+    var (reader, chunk, offset) = (Reader(type, options: options), ProseChunk(), 0)
     while offset < text.count {
       let step = reader.read(text, from: offset, into: &chunk)
       precondition(step.end > offset && step.end <= text.count && step.lookaheadEnd >= step.end)
       for word in chunk.words {
         precondition(word.range.lowerBound >= offset && word.range.upperBound <= step.end)
         offset = word.range.upperBound
+      }
+      if let passage = chunk.passages.last {
+        let word = chunk.words[passage.words.upperBound - 1].range
+        _ = survey.obstacle(to: "word", at: word, in: passage, text: text)
+        _ = passage.escaping.source(for: "l'été", replacing: text[word].string)
       }
       offset = step.end
     }
@@ -72,22 +120,21 @@ private let workspace = {
 
 /// Directives, grammar, guesses and typing help; and an incremental check equals a fresh one.
 private func fuzzDocument(_ bytes: [UInt8]) {
-  guard bytes.count > 3 else { return }
-  let languageID = FileType.all[Int(bytes[0]) % FileType.all.count].languageIDs.first
+  guard let input = FileInput(bytes) else { return }
   func open(_ text: String) -> IncrementalChecker {
-    var checker = workspace.makeChecker(
-      for: Document(Array(text.utf8), path: nil, languageID: languageID), options: .interactive)
+    let document = Document(Array(text.utf8), path: nil, languageID: input.languageID)
+    var checker = workspace.makeChecker(for: document, options: .interactive)
     checker.check()
     return checker
   }
-  let scalars = Array(String(decoding: bytes.dropFirst(3), as: UTF8.self).unicodeScalars)
-  let cut = scalars.count * Int(bytes[1]) / 256
-  let end = min(cut + Int(bytes[2]) % 16, scalars.count)
+  let scalars = Array(String(decoding: input.text, as: UTF8.self).unicodeScalars)
+  let cut = scalars.count * input.choices.first / 256
+  let end = min(cut + input.choices.second % 16, scalars.count)
   let parts = [scalars[..<cut], scalars[cut..<end], scalars[end...]].map {
     String(String.UnicodeScalarView($0))
   }
   // The padding puts a checkpoint at the start of the input's text.
-  let padding = bytes[2] < 128 ? "" : String(repeating: "\n\n", count: 500)
+  let padding = input.choices.second < 128 ? "" : String(repeating: "\n\n", count: 500)
   var (checker, typing) = (open(padding + parts[0] + parts[2]), TypingSession())
   let offset = padding.utf8.count + parts[0].utf8.count
   let edit = TextEdit(offset..<offset, parts[1])
