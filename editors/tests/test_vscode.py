@@ -103,8 +103,14 @@ def test_walkthrough_on_the_first_run(code):
     steps = code.page.locator(".getting-started-step")
 
     def follow(index, heading, button):
-        steps.nth(index).locator(".step-title").click()
-        code.webview.get_by_role("heading", name=heading).wait_for()
+        # VS Code drops a step's page if another is still loading, and redraws no selected step.
+        def select():
+            for step in (index - 1, index):
+                steps.nth(step).locator(".step-title").click(timeout=5000)
+                code.page.wait_for_timeout(300)
+            code.webview.get_by_role("heading", name=heading).wait_for(timeout=5000)
+
+        code.retry(select)
         code.page.screenshot(path=SCREENSHOTS / f"walkthrough-{index + 1}.png")
         steps.get_by_text(button).click()
 
