@@ -47,7 +47,9 @@ extension CheckedDocument {
       let isJammed = !range.isEmpty && SmartSpacing.needsSpace(between: left, and: right)
       return isJammed && allowed.encloses(seam..<seam) ? TextEdit(seam..<seam, " ") : nil
     }
-    return edits.count == 2 && edits[0].range.touches(edits[1].range) && edits[0].text.isEmpty
-      ? [edits[0]] : edits
+    // Around a pasted space, both seams may name the same one or two that touch.
+    let isDoubled =
+      edits.count == 2 && edits[0].text.isEmpty && edits[0].range.touches(edits[1].range)
+    return isDoubled ? [edits[0]] : edits
   }
 }

@@ -17,7 +17,7 @@ struct TypedText {
     return tail.first.map { $0.isWhitespace || ",;!?)—–".contains($0) } ?? !isUnfinished
   }
 
-  /// Whether `range` is in an address or an attribute that is too unfinished for a reader to know.
+  /// Whether `range` is in a half-typed address or attribute, which a `Reader` cannot know yet.
   func looksLikeMarkup(at range: Range<Int>) -> Bool {
     let token = text.token(around: range)
     let head = text[token.lowerBound..<range.lowerBound]

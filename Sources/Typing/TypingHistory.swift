@@ -18,7 +18,10 @@ struct TypingHistory: Sendable {
 
   /// How far back a trigger catches up, in bytes: a line or two.
   private static let reach = 160
+  /// An older offer is forgotten, so that a keystroke's work stays bounded.
   private static let offerLimit = 64
+  /// In bytes: a few closers of nested pairs.
+  private static let longestGap = 8
   /// What an editor inserts for one key when it closes pairs.
   private static let pairs = ["\"\"", "''", "()", "[]", "{}"]
 
@@ -44,22 +47,27 @@ struct TypingHistory: Sendable {
     let isDeleted = inserted.isEmpty && removed?.count == 1
     keystrokeEnd = isTyped || isDeleted ? edit.insertedRange.upperBound : nil
     lastKey = isLineBreak ? "\n" : isTyped ? edit.text : ""
-    let isOurs = follow(edit, in: text)
-    let isInside =
+    let isOurs = followOffers(through: edit, in: text)
+    let isInRun =
       run.map { edit.range.lowerBound < $0.upperBound && $0.lowerBound <= edit.range.upperBound }
       ?? false
     run = run.map(edit.map)
     if isTyped || (edit.range.isEmpty && Self.pairs.contains(edit.text)) {
-      // Typing over the closer of a pair sends no edit, so a gap of closers does not end the run.
-      let gap = run.map { min($0.upperBound, edit.range.lowerBound)..<edit.range.lowerBound }
-      let isBridged = gap.map { $0.count <= 8 && text[$0].allSatisfy("\"')]}”’".contains) } ?? false
-      let start = isBridged ? gap?.lowerBound : nil
+      // Of a pair, only the opener was typed.
       let end = isTyped ? edit.insertedRange.upperBound : edit.range.lowerBound + 1
-      extendRun(to: (start ?? edit.range.lowerBound)..<end)
-    } else if isInside && !isDeleted && !isOurs {
+      extendRun(to: startOfTyping(at: edit.range.lowerBound, in: text)..<end)
+    } else if isInRun && !isDeleted && !isOurs {
       // What was pasted, or brought back by undo, was not typed.
       run = run.map { min(edit.insertedRange.upperBound, $0.upperBound)..<$0.upperBound }
     }
+  }
+
+  /// Typing over the closer of a pair sends no edit, so closers after the run count as typed.
+  private func startOfTyping(at offset: Int, in text: LinedText) -> Int {
+    guard let run else { return offset }
+    let gap = min(run.upperBound, offset)..<offset
+    let isTypedOver = gap.count <= Self.longestGap && text[gap].allSatisfy("\"')]}”’".contains)
+    return isTypedOver ? gap.lowerBound : offset
   }
 
   /// Counts `range` as typed. It joins the run if it meets it, and else starts a new one.
@@ -81,7 +89,7 @@ struct TypingHistory: Sendable {
     if offers.count > Self.offerLimit { offers.removeFirst() }
   }
 
-  /// Whether a substitution was made here before. If the cause is back, the user wants it so.
+  /// Whether a substitution was made here before. If its original is back, the user undid it.
   func wasSubstituted(_ original: String, at start: Int) -> Bool {
     offers.contains { $0.start == start && $0.original == original && $0.wasApplied }
   }
@@ -95,7 +103,7 @@ struct TypingHistory: Sendable {
 
   /// Goes by the text, not by the edit: editors trim, split and merge the edits that they report.
   /// True if the edit made one of the offers.
-  private mutating func follow(_ edit: TextEdit, in text: LinedText) -> Bool {
+  private mutating func followOffers(through edit: TextEdit, in text: LinedText) -> Bool {
     var isOurs = false
     // One whose surroundings were replaced too is gone.
     offers.removeAll { edit.range.lowerBound < $0.start && $0.start < edit.range.upperBound }
@@ -111,10 +119,11 @@ struct TypingHistory: Sendable {
       if offer.stands {
         isOurs = isOurs || !offer.wasApplied
         offer.wasApplied = true
-      } else if offer.wasApplied, stands(offer.original) {
-        if offer.original.lowercased() != offer.replacement.lowercased() {
-          refusedWords.insert(offer.original)
-        }
+      } else if offer.wasApplied, stands(offer.original),
+        // An undone capital is refused only in its place.
+        offer.original.lowercased() != offer.replacement.lowercased()
+      {
+        refusedWords.insert(offer.original)
       }
       offers[index] = offer
     }

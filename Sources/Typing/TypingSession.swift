@@ -6,7 +6,8 @@ package struct TypingSession: Sendable {
   /// The keys after which a substitution may be due.
   package static let triggers = [" ", "\n", ",", ";", "!", "?", ")", "\"", "'"]
 
-  /// In bytes: about two words. What is not typed yet makes these look wrong to the model of context.
+  /// In bytes: about two words. So near the cursor, the model of context lacks the rest of the
+  /// sentence, and its findings are held back.
   private static let reachOfUnfinishedText = 14
 
   private var history = TypingHistory()

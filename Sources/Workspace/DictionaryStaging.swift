@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Lexicon
 import Platform
 
@@ -18,15 +19,7 @@ struct DictionaryStaging {
     folder = Path.real(made) ?? made
   }
 
-  func discard() { Self.removeTree(folder) }
-
-  private static func removeTree(_ folder: String) {
-    for (name, kind) in (try? File.entries(in: folder)) ?? [] {
-      let path = Path.join(folder, name)
-      if kind == .folder { removeTree(path) } else { unlink(path) }
-    }
-    rmdir(folder)
-  }
+  func discard() { try? FileManager.default.removeItem(atPath: folder) }
 
   /// The dictionaries that a path or a language code stands for. Each of them loads.
   func fetch(_ source: String) throws(Failure) -> [DictionaryFiles] {
@@ -122,7 +115,7 @@ struct DictionaryStaging {
         throw Failure("\(subject) takes too long to unpack")
       }
     } while child.output.read(into: &bytes) > 0
-    // 1 is a warning.
+    // The status 1 is only a warning.
     guard try child.finish(within: .seconds(10)).status <= 1 else {
       throw Failure("\(subject) cannot be unpacked: it is damaged, encrypted or no zip archive")
     }

@@ -13,9 +13,10 @@ extension JSON {
   init(parsingINI text: String) throws(Failure) {
     Self.setUpINI
     let lines = INILines()
+    // inih ends lines only at LF.
+    let plain = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)
     let badLine = ini_parse_string(
-      text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline).joined(
-        separator: "\n"),
+      plain.joined(separator: "\n"),
       { lines, section, key, value in
         guard let lines, let section, let key else { return 1 }
         Unmanaged<INILines>.fromOpaque(lines).takeUnretainedValue()
@@ -25,11 +26,10 @@ extension JSON {
       }, Unmanaged.passUnretained(lines).toOpaque())
     guard badLine == 0 else { throw Failure("not a setting or a section on line \(badLine)") }
     self = .object(
-      lines.sections.map { name, lines in
-        let values = Dictionary(grouping: lines, by: \.key).sorted { $0.key < $1.key }
-        return Member(
-          name, .object(values.map { Member($0, .string($1.map(\.value).joined(separator: "\n"))) })
-        )
+      lines.sections.map { name, settings in
+        let members = Dictionary(grouping: settings, by: \.key).sorted { $0.key < $1.key }
+          .map { Member($0, .string($1.map(\.value).joined(separator: "\n"))) }
+        return Member(name, .object(members))
       })
   }
 }

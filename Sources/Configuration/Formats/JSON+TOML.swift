@@ -10,7 +10,8 @@ extension JSON {
       throw Failure("a line has too many dots")
     }
     var isValid = false
-    let result = spellwright_toml_to_json(bytes.map(CChar.init), bytes.count, &isValid)
+    let result = spellwright_toml_to_json(
+      bytes.map(CChar.init(truncatingIfNeeded:)), bytes.count, &isValid)
     defer { free(result) }
     let text = result.map { String(cString: $0) } ?? ""
     guard isValid else { throw Failure(text) }

@@ -5,13 +5,13 @@ import Platform
 struct CSpellImporter: SettingsImporter {
   /// Scripts are noticed, but never run or read.
   private static let scriptEndings = ["js", "mjs", "cjs", "ts", "mts", "cts"]
+  private static let dataEndings = ["json", "jsonc", "yaml", "yml", "toml"]
+  private static let stems = [
+    ".cspell", "cspell", ".cSpell", "cSpell", "cspell.config", ".cspell.config",
+  ]
   /// In the order in which they are tried.
-  private static let fileNames = (["json", "jsonc", "yaml", "yml", "toml"] + scriptEndings).flatMap
-  {
-    ending in
-    [".cspell", "cspell", ".cSpell", "cSpell", "cspell.config", ".cspell.config"].map {
-      "\($0).\(ending)"
-    }
+  private static let fileNames = (dataEndings + scriptEndings).flatMap { ending in
+    stems.map { "\($0).\(ending)" }
   }
   private static let packageFileName = "package.json"
   /// VS Code's, in `.vscode`. Its other `cSpell.` keys are about the editor.
@@ -54,6 +54,12 @@ struct CSpellImporter: SettingsImporter {
     return editor + (own + package).prefix(1)
   }
 
+  /// Whether an import names a settings file, rather than a package or a script.
+  static func isFile(_ name: String) -> Bool {
+    dataEndings.contains { name.hasSuffix("." + $0) } && !name.hasPrefix("@")
+      && !name.contains("://") && !name.split(separator: "/").contains("node_modules")
+  }
+
   private static func section(ofEditorSettings json: JSON) -> JSON {
     .object(editorKeys.map { JSON.Member($0, json["cSpell." + $0]) }.filter { !$0.value.isNull })
   }
@@ -61,7 +67,7 @@ struct CSpellImporter: SettingsImporter {
   func read(_ origin: OtherToolFile, files: inout SourceFiles) -> [ImportedSettings] {
     var found: [ImportedSettings] = []
     var seen: Set<String> = []
-    var definitions: [String: JSON] = [:]
+    var definitions = CSpellSettings.Definitions()
     func visit(_ path: String) {
       guard seen.insert(Path.destination(of: path)).inserted else { return }
       let folder = Path.parent(of: path) ?? "/"
@@ -84,7 +90,7 @@ struct CSpellImporter: SettingsImporter {
       if path == origin.path, Path.name(of: path) == Self.editorFileName {
         json = Self.section(ofEditorSettings: json)
       }
-      for name in CSpellSettings.imports(in: json) where CSpellSettings.isFile(name) {
+      for name in CSpellSettings.imports(in: json) where Self.isFile(name) {
         let path = Path.absolute(name, from: folder)
         // Without a leading dot, a name that is no file here is a package.
         if name.hasPrefix(".") || name.hasPrefix("/") || files.exists(path) { visit(path) }

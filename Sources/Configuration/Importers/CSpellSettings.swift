@@ -3,34 +3,44 @@ import Platform
 
 /// Translates one cspell settings file.
 struct CSpellSettings {
+  /// What the files that import one can use too.
+  struct Definitions {
+    /// By their names in lower case.
+    fileprivate var patterns: [String: JSON] = [:]
+    fileprivate var dictionaries: [String: JSON] = [:]
+    /// Those that are asked for. An importing file may be the one to define them.
+    fileprivate var wantedDictionaries: Set<String> = []
+  }
+
   /// Keys that say nothing about what is checked, or that ask for what we do anyway.
   private static let harmlessKeys = Set(
-    """
-    $schema version name description id useGitignore gitignoreRoot cache readonly filename
-    languageId locale patterns import dictionaries dictionaryDefinitions globRoot enableGlobDot
-    reporters failFast numSuggestions suggestionsTimeout suggestionNumChanges maxNumberOfProblems
-    maxDuplicateProblems noConfigSearch usePnP pnpFiles features loadDefaultConfiguration
-    """.split(whereSeparator: \.isWhitespace).map(String.init))
+    keys: """
+      $schema version name description id useGitignore gitignoreRoot cache readonly filename
+      languageId locale patterns import dictionaries dictionaryDefinitions globRoot enableGlobDot
+      reporters failFast numSuggestions suggestionsTimeout suggestionNumChanges maxNumberOfProblems
+      maxDuplicateProblems noConfigSearch usePnP pnpFiles features loadDefaultConfiguration
+      """)
   /// cspell's names for patterns that cover what we skip anyway, in lower case.
   private static let skippedPatterns = Set(
-    """
-    Urls Email HexValues HexDigits Base64 Base64SingleLine Base64MultiLine CommitHash CommitHashLink
-    CStyleHexValue CSSHexValue EscapeCharacters HashStrings PublicKey RsaCert SshRsa SHA UnicodeRef
-    UUID href SpellCheckerDisable SpellCheckerDisableBlock SpellCheckerDisableLine
-    SpellCheckerDisableNext SpellCheckerIgnoreInDocSetting
-    """.lowercased().split(whereSeparator: \.isWhitespace).map(String.init))
+    keys: """
+      Urls Email HexValues HexDigits Base64 Base64SingleLine Base64MultiLine CommitHash CommitHashLink
+      CStyleHexValue CSSHexValue EscapeCharacters HashStrings PublicKey RsaCert SshRsa SHA UnicodeRef
+      UUID href SpellCheckerDisable SpellCheckerDisableBlock SpellCheckerDisableLine
+      SpellCheckerDisableNext SpellCheckerIgnoreInDocSetting
+      """.lowercased())
   private static let builtInPatterns = [
     "string": #"/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`(?:\\.|[^`\\])*`/"#,
     "cstylecomment": #"///.*|/\*[\s\S]*?\*//"#, "everything": "/.+/",
     "phpheredoc": #"/<<<['"]?(\w+)[\s\S]*?^\h*\1\b/m"#,
   ]
+  /// Patterns may name others. A longer chain would exhaust the stack.
+  private static let nameLimit = 1000
   private static let folderVariables = ["${cwd}", "${workspaceFolder}", "${workspaceRoot}"]
 
   private(set) var imported: ImportedSettings
-  /// Named dictionaries and patterns, which the files that import this one can use too.
-  private(set) var definitions: [String: JSON]
+  private(set) var definitions: Definitions
 
-  init(_ json: JSON, as file: ImportedSettings, inheriting definitions: [String: JSON]) {
+  init(_ json: JSON, as file: ImportedSettings, inheriting definitions: Definitions) {
     (self.definitions, imported) = (definitions, file)
     let folder = Path.parent(of: file.path) ?? "/"
     let home =
@@ -38,9 +48,8 @@ struct CSpellSettings {
     imported.patternRoot = json["globRoot"].string.map(absolute) ?? home ?? folder
     imported.extraChecks = [.checkIdentifiers]
     imported.settings = translated(json)
-    // A file that imports this one may define a dictionary that this one names.
-    for name in json["dictionaries"].strings ?? [] { self.definitions["named " + name] = true }
-    imported.notUnderstood += Self.imports(in: json).filter { !Self.isFile($0) }.map {
+    self.definitions.wantedDictionaries.formUnion(json["dictionaries"].strings ?? [])
+    imported.notUnderstood += Self.imports(in: json).filter { !CSpellImporter.isFile($0) }.map {
       "import \"\($0)\""
     }
   }
@@ -57,13 +66,6 @@ struct CSpellSettings {
 
   static func imports(in json: JSON) -> [String] { json["import"].oneOrMoreStrings ?? [] }
 
-  /// Whether an import names a settings file, rather than a package or a script.
-  static func isFile(_ name: String) -> Bool {
-    let isData = [".json", ".jsonc", ".yaml", ".yml", ".toml"].contains(where: name.hasSuffix)
-    return isData && !name.hasPrefix("@") && !name.contains("://")
-      && !name.split(separator: "/").contains("node_modules")
-  }
-
   /// cspell is run where its settings are, so that is what `${cwd}` stands for.
   private func absolute(_ path: String) -> String {
     guard let variable = Self.folderVariables.first(where: path.hasPrefix) else {
@@ -75,7 +77,7 @@ struct CSpellSettings {
   private mutating func translated(_ json: JSON) -> JSON {
     var result: JSON = [:]
     for pattern in json["patterns"].array ?? [] {
-      definitions["pattern " + (pattern["name"].string ?? "").lowercased()] = pattern["pattern"]
+      definitions.patterns[(pattern["name"].string ?? "").lowercased()] = pattern["pattern"]
     }
     let inline = dictionaries(in: json, addingListsTo: &result).flatMap { list in
       ["words", "ignoreWords", "flagWords"].map { JSON.Member($0, list[$0]) }
@@ -95,11 +97,11 @@ struct CSpellSettings {
         definition["path"].string.map {
           $0.hasPrefix("~") || $0.contains("://") ? $0 : absolute($0)
         })
-      definitions["dictionary " + name] = definition
-      let isWanted = definition["addWords"] == true || definitions["named " + name] != nil
+      definitions.dictionaries[name] = definition
+      let isWanted = definition["addWords"] == true || definitions.wantedDictionaries.contains(name)
       if isWanted, !names.contains(name) { names.append(name) }
     }
-    let used = names.compactMap { definitions["dictionary " + $0] }
+    let used = names.compactMap { definitions.dictionaries[$0] }
     for list in used.compactMap(\.["path"].string) {
       if !list.hasPrefix("/") {
         imported.notUnderstood.append("the dictionary \(list), which is outside the project")
@@ -179,7 +181,8 @@ struct CSpellSettings {
     let others = switches.filter { $0.key != "*" && ($0.value == true) != isOnByDefault }
     let types = others.map { isOnByDefault ? $0.key : "!" + $0.key }
     guard !isOnByDefault || !types.isEmpty else { return }
-    result.addOverride(.nothingChecked, files: Self.globs(ofTypes: JSON(types)))
+    result.addOverride(
+      ["spelling": false, "grammar": false], files: Self.globs(ofTypes: JSON(types)))
   }
 
   /// Each is a string, or an object with a `glob` and perhaps its `root`.
@@ -194,7 +197,7 @@ struct CSpellSettings {
       if let below = Path.relative(glob, to: imported.patternRoot), glob.hasPrefix("/") {
         glob = "/" + below
       }
-      // A group that repeats is taken to stand once, as it does among extensions.
+      // `+(md|txt)` becomes `{md,txt}`: such groups list extensions, which do not repeat.
       glob = glob.replacing(#/([@+?*])\(([^()]*)\)/#) {
         "{\($0.2.replacing("|", with: ","))\("?*".contains($0.1) ? "," : "")}"
       }
@@ -208,7 +211,7 @@ struct CSpellSettings {
 
   private func patterns(named written: String, seen: inout Set<String>) -> [String] {
     let (source, name) = (written.trimmed, written.trimmed.lowercased())
-    if let defined = definitions["pattern " + name]?.oneOrMoreStrings, seen.count < 1000,
+    if let defined = definitions.patterns[name]?.oneOrMoreStrings, seen.count < Self.nameLimit,
       seen.insert(name).inserted
     {
       return defined.flatMap { patterns(named: $0, seen: &seen) }

@@ -10,11 +10,11 @@ struct CodespellImporter: SettingsImporter {
   ]
   /// They shape its output, or ask for what we do anyway.
   private static let harmlessKeys = Set(
-    """
-    count summary s write-changes w quiet-level interactive context after-context before-context
-    check-hidden H enable-colors c disable-colors d hard-encoding-detection e uri-regex
-    uri-ignore-words-list stdin-single-line
-    """.split(whereSeparator: \.isWhitespace).map(String.init))
+    keys: """
+      count summary s write-changes w quiet-level interactive context after-context before-context
+      check-hidden H enable-colors c disable-colors d hard-encoding-detection e uri-regex
+      uri-ignore-words-list stdin-single-line
+      """)
 
   var fileNames: [String] { [".codespellrc"] }
   var markerNames: [String] { fileNames + ["setup.cfg", "pyproject.toml", PreCommitHook.fileName] }

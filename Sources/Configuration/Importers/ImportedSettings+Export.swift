@@ -2,52 +2,76 @@ import JSONValue
 import Platform
 
 extension ImportedSettings {
-  /// Other tools' files as one settings file in `root`, and what had to be left out. Those of a
-  /// folder below become its overrides.
+  /// Other tools' files as one settings file in `root`, and what had to be left out.
   package static func carriedOver(_ files: [ImportedSettings], to root: String) -> (
     settings: JSON, leftOut: [String]
   ) {
-    var (merged, result, leftOut): (SettingValues, JSON, [String]) = (SettingValues(), [:], [])
-    for file in files {
-      leftOut += file.notUnderstood.map { "\($0) in \(Path.route(to: file.path, from: root))" }
-      var json = file.settings
-      if !file.defaultFiles.isEmpty {
-        let others =
-          ["*"] + file.defaultFiles.map { $0.hasPrefix("!") ? "\($0.dropFirst())" : "!" + $0 }
-        json["ignorePaths"] = JSON(others + (json["ignorePaths"].strings ?? []))
-      }
-      json = file.rebased(file.usable(json, leftOut: &leftOut), to: root)
-      if let below = Path.relative(file.origin.folder, to: root), !below.isEmpty {
-        merged.merge(SettingValues([.ignorePaths: JSON(json["ignorePaths"].strings ?? [])]))
-        json["ignorePaths"] = .null
-        result.addOverride(json, files: ["/" + PathPatterns.literal(below) + "/"])
-      } else {
-        merged.merge(
-          SettingsLayer(json, source: file.path, folder: root, isTrusted: false).settings)
-      }
-      for var entry in json["overrides"].array ?? [] {
-        entry = file.rebased(file.usable(entry, leftOut: &leftOut), to: root)
-        let files = entry["files"].strings ?? []
-        entry["files"] = .null
-        result.addOverride(entry, files: files)
-      }
-    }
-    merged.values[.overrides] = result["overrides"]
-    let members = Setting.allCases.compactMap { setting -> JSON.Member? in
-      guard let value = merged.values[setting], !value.isNull, value != setting.defaultValue,
-        value != "default"
-      else { return nil }
-      var seen: Set<JSON> = []
-      // After an exception, a repeated pattern means something.
-      let hasExceptions = value.strings?.contains { $0.hasPrefix("!") } == true
-      let unique = hasExceptions ? nil : value.array?.filter { seen.insert($0).inserted }
-      return .init(setting.rawValue, unique.map(JSON.array) ?? value)
-    }
-    return (.object(members), leftOut)
+    let export = Export(files, to: root)
+    return (export.json, export.leftOut)
+  }
+}
+
+/// The settings of a folder below the root become overrides.
+private struct Export {
+  private let root: String
+  private var merged = SettingValues()
+  /// An object with only `overrides`.
+  private var overrides: JSON = [:]
+  private(set) var leftOut: [String] = []
+
+  init(_ files: [ImportedSettings], to root: String) {
+    self.root = root
+    for file in files { add(file) }
+    merged.values[.overrides] = overrides["overrides"]
   }
 
-  /// What is a warning in their file would be an error in ours.
-  private func usable(_ json: JSON, leftOut: inout [String]) -> JSON {
+  /// What differs from the defaults.
+  var json: JSON {
+    .object(
+      Setting.allCases.compactMap { setting in
+        guard let value = merged.values[setting], !value.isNull, value != setting.defaultValue,
+          value != "default"
+        else { return nil }
+        return JSON.Member(setting.rawValue, Self.withoutRepeats(value))
+      })
+  }
+
+  private static func withoutRepeats(_ value: JSON) -> JSON {
+    // After an exception, a repeated pattern means something.
+    let hasExceptions = value.strings?.contains { $0.hasPrefix("!") } == true
+    guard let entries = value.array, !hasExceptions else { return value }
+    var seen: Set<JSON> = []
+    return .array(entries.filter { seen.insert($0).inserted })
+  }
+
+  private mutating func add(_ file: ImportedSettings) {
+    leftOut += file.notUnderstood.map { "\($0) in \(Path.route(to: file.path, from: root))" }
+    var json = file.settings
+    if !file.defaultFiles.isEmpty {
+      let others =
+        ["*"] + file.defaultFiles.map { $0.hasPrefix("!") ? "\($0.dropFirst())" : "!" + $0 }
+      json["ignorePaths"] = JSON(others + (json["ignorePaths"].strings ?? []))
+    }
+    json = file.rebased(file.usable(json, leftOut: &leftOut), to: root)
+    if let below = Path.relative(file.origin.folder, to: root), !below.isEmpty {
+      merged.merge(SettingValues([.ignorePaths: JSON(json["ignorePaths"].strings ?? [])]))
+      json["ignorePaths"] = .null
+      overrides.addOverride(json, files: ["/" + PathPatterns.literal(below) + "/"])
+    } else {
+      merged.merge(SettingsLayer(json, source: file.path, folder: root, isTrusted: false).settings)
+    }
+    for var entry in json["overrides"].array ?? [] {
+      entry = file.rebased(file.usable(entry, leftOut: &leftOut), to: root)
+      let files = entry["files"].strings ?? []
+      entry["files"] = .null
+      overrides.addOverride(entry, files: files)
+    }
+  }
+}
+
+extension ImportedSettings {
+  /// Less what is only a warning in their file, but would be an error in ours.
+  fileprivate func usable(_ json: JSON, leftOut: inout [String]) -> JSON {
     let tests: [Setting: (String) -> Bool] = [
       .ignorePatterns: { (try? Pattern(written: $0)) != nil },
       .ignorePaths: { PathPatterns([$0], in: "/").failures.isEmpty },
@@ -70,7 +94,8 @@ extension ImportedSettings {
     return json
   }
 
-  private func rebased(_ json: JSON, to root: String) -> JSON {
+  /// With paths and patterns that start from `root`.
+  fileprivate func rebased(_ json: JSON, to root: String) -> JSON {
     var json = json
     json["wordLists"] =
       json["wordLists"].strings.map { JSON($0.map { Path.route(to: $0, from: root) }) } ?? .null

@@ -6,6 +6,7 @@ struct PreCommitHook {
   static let fileName = ".pre-commit-config.yaml"
 
   private let hook: JSON
+  /// Of the whole file.
   private let whole: JSON
 
   static func all(of tool: OtherTool, in json: JSON) -> [PreCommitHook] {
@@ -19,17 +20,19 @@ struct PreCommitHook {
     files.shared(fileName, in: folder, mentioning: tool.rawValue) { !all(of: tool, in: $0).isEmpty }
   }
 
-  /// Each by its long name. `shortNames` has the options that take a value, by their letter if any.
-  func options(takingValues shortNames: [String: Character?]) -> [JSON.Member] {
+  /// The hook's arguments. `valueOptions` has the long names of those that take a value, each with its
+  /// letter if it has one. Any other is `true`, under the name that it was written with.
+  func options(takingValues valueOptions: [String: Character?]) -> [JSON.Member] {
     var (rest, options) = ((hook["args"].strings ?? [])[...], [JSON.Member]())
     while let word = rest.popFirst() {
       guard word.hasPrefix("-") else { continue }
       let isLong = word.hasPrefix("--")
       let written = isLong ? word.dropFirst(2).prefix { $0 != "=" } : word.dropFirst().prefix(1)
-      let name = shortNames.first { !isLong && $0.value == written.first }?.key ?? String(written)
+      let name = valueOptions.first { !isLong && $0.value == written.first }?.key ?? String(written)
       let attached = word.dropFirst(written.count + (isLong ? 2 : 1))
       let value = attached.isEmpty ? nil : attached.trimmingPrefix("=").trimmed
-      options.append(.init(name, shortNames[name] == nil ? true : JSON(value ?? rest.popFirst())))
+      let takesValue = valueOptions.keys.contains(name)
+      options.append(.init(name, takesValue ? JSON(value ?? rest.popFirst()) : true))
     }
     return options
   }
@@ -41,7 +44,7 @@ struct PreCommitHook {
         imported.settings.add([PathPatterns.regexPrefix + excluded.trimmed], to: .ignorePaths)
       }
       if let included = level["files"].string, !included.isEmpty {
-        // The line's end closes a comment of a verbose pattern.
+        // It ignores what does not match. The line end closes a last comment of a `(?x)` pattern.
         imported.settings.add(
           [PathPatterns.regexPrefix + "^(?!.*?(?:\(included.trimmed)(?x)\n))"], to: .ignorePaths)
       }

@@ -4,11 +4,11 @@ import Platform
 struct TyposImporter: SettingsImporter {
   /// They ask for what we do anyway, or for less.
   private static let harmlessKeys = Set(
-    """
-    binary unicode ignore-hex identifier-leading-digits extend-glob ignore-hidden ignore-files
-    ignore-dot ignore-vcs ignore-global ignore-parent check-filename check-file force-exclude hidden
-    write-changes w diff format color sort no-check-filenames isolated quiet q verbose v
-    """.split(whereSeparator: \.isWhitespace).map(String.init))
+    keys: """
+      binary unicode ignore-hex identifier-leading-digits extend-glob ignore-hidden ignore-files
+      ignore-dot ignore-vcs ignore-global ignore-parent check-filename check-file force-exclude hidden
+      write-changes w diff format color sort no-check-filenames isolated quiet q verbose v
+      """)
   private static let valueOptions: [String: Character?] = [
     "config": "c", "exclude": nil, "locale": nil, "format": nil, "color": nil,
   ]
@@ -85,7 +85,6 @@ struct TyposImporter: SettingsImporter {
     add(json["default"], to: &imported.settings, notUnderstood: &notUnderstood)
     if json["default"]["check-filename"] == false { imported.extraChecks.remove(.checkFileNames) }
     for type in json["type"].members ?? [] {
-      // A type with patterns of its own is mostly named for its purpose, not for an extension.
       let added = type.value["extend-glob"].strings ?? []
       let files = PathPatterns.ofFileType(type.key) + added
       var settings: JSON = [:]
@@ -118,7 +117,7 @@ struct TyposImporter: SettingsImporter {
     }
   }
 
-  /// A word stands for itself if it is right, and for nothing if it is forbidden.
+  /// typos accepts a word whose correction is itself, and forbids any other.
   private static func addCorrections(_ table: JSON, areWords: Bool, to settings: inout JSON) {
     func isKept(_ member: JSON.Member) -> Bool {
       member.value.string?.lowercased() == member.key.lowercased()
