@@ -1,5 +1,4 @@
 internal import Checking
-internal import Lexicon
 internal import TextModel
 internal import Typing
 
@@ -65,50 +64,11 @@ extension SpellChecker {
       ? range.lowerBound - 1..<range.upperBound : range.lowerBound..<range.upperBound + 1
   }
 
-  /// Callers ask about one text again and again, as they step through it or as it is typed. So the
-  /// last one is kept, and only what differs from it is read.
   private func lookUp(_ text: String, language: String?, tag: DocumentTag?)
     throws(SpellCheckerError) -> CheckedDocument
   {
-    var options = checkOptions
-    (options.makesGuesses, options.expectsEdits) = (false, true)
-    // Taken out, so that changing it copies nothing.
-    var checker = documents.withLock { $0[tag]?.checker.take() } ?? makeChecker("", options)
-    checker.replaceText(with: text)
-    configure(&checker, language: language, tag: tag)
+    var checker = takeChecker(.lookUp, for: text, language: language, tag: tag)
     checker.check()
-    documents.withLock { $0[tag, default: DocumentState()].checker = checker }
-    let document = checker.result
-    try document.requireNoErrors()
-    return document
-  }
-
-  var checkOptions: CheckOptions {
-    var options = CheckOptions()
-    options.reportsEveryRejectedWord = true
-    options.trustsOnlyDictionary = mode == .dictionaryOnly
-    return options
-  }
-
-  func makeChecker(_ text: String, _ options: CheckOptions) -> IncrementalChecker {
-    workspace.makeChecker(for: Document(LinedText(text), as: fileType.syntax), options: options)
-  }
-
-  func configure(_ checker: inout IncrementalChecker, language: String?, tag: DocumentTag?) {
-    let configuration = currentConfiguration
-    let codes = language.map { [$0] }
-    // After an error the dictionary is looked for again: it may have been installed since.
-    if checker.configuration !== configuration || !checker.result.problems.isEmpty {
-      checker.reconfigure(configuration)
-    }
-    if checker.document.chosenLanguages != codes { checker.setLanguages(codes) }
-    checker.setIgnoredWords(documents.withLock { $0[tag]?.ignoredWords } ?? WordSet())
-  }
-}
-
-extension CheckedDocument {
-  /// A missing dictionary is an error, lest every word seem to be right.
-  func requireNoErrors() throws(SpellCheckerError) {
-    if let problem = problems.first(where: \.isError) { throw .cannotCheck(problem.message) }
+    return try keep(checker, as: .lookUp, tag: tag)
   }
 }

@@ -17,12 +17,10 @@ extension SpellChecker {
     inSpellDocumentWithTag tag: DocumentTag? = nil
   ) async throws -> [TextCheckingResult] {
     let region = try text.utf8Range(range)
-    var options = checkOptions
-    options.typingSupport = .all
-    options.checksGrammar = types.contains(.grammar)
-    var checker = makeChecker(text, options)
-    configure(&checker, language: language, tag: tag)
-    let document = try await finish(checker)
+    let kind = CheckKind.request(withGrammar: types.contains(.grammar))
+    var checker = takeChecker(kind, for: text, language: language, tag: tag)
+    try await finish(&checker)
+    let document = try keep(checker, as: kind, tag: tag)
 
     var traits = TypingTraits()
     traits.corrects = types.contains(.correction)
@@ -36,9 +34,10 @@ extension SpellChecker {
       .substitutions(in: region, isUnfinished: false)
     try Task.checkCancellation()
 
+    let findings = document.findings.filter { region.encloses($0.range) }
+    let detections = types.isDisjoint(with: .detections) ? [] : document.detections
     let found =
-      document.findings.map(Match.init) + document.detections.map(Match.init)
-      + substitutions.map(Match.init)
+      findings.map(Match.init) + detections.map(Match.init) + substitutions.map(Match.init)
     return found.filter { types.contains($0.type) && region.encloses($0.utf8Range) }
       .sorted { $0.utf8Range.lowerBound < $1.utf8Range.lowerBound }
       .map {
@@ -48,15 +47,13 @@ extension SpellChecker {
       }
   }
 
-  private func finish(_ checker: consuming IncrementalChecker) async throws -> CheckedDocument {
+  private func finish(_ checker: inout IncrementalChecker) async throws {
     while true {
       try Task.checkCancellation()
       switch checker.check(until: .now + Self.timeSlice) {
       case .outOfTime: await Task.yield()
       case .waitingForLanguage: await workspace.languages.finishLoading()
-      case .done:
-        try checker.result.requireNoErrors()
-        return checker.result
+      case .done: return
       }
     }
   }

@@ -42,8 +42,14 @@ public final class SpellChecker: Sendable {
   /// What is kept between calls for one tag, or for calls without one.
   struct DocumentState {
     var ignoredWords = WordSet()
-    /// Of the last text, so that only what differs from it is read.
-    var checker: IncrementalChecker?
+    /// Each has the last text of its kind, so that only what differs from it is read.
+    var checkers: [CheckKind: IncrementalChecker] = [:]
+  }
+
+  /// The calls differ in what a check must find.
+  enum CheckKind: Hashable {
+    case lookUp
+    case request(withGrammar: Bool)
   }
 
   /// How it reads every text.

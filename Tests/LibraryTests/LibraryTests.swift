@@ -136,6 +136,19 @@ struct LibraryTests {
         \.type) == [.dash])
   }
 
+  @Test func requestCheckingAfterAnEditGivesWhatAFreshCheckerDoes() async throws {
+    let filler = String(repeating: "Here are some good words to read.\n\n", count: 40)
+    var text = "We recieve an letter.\n\n\(filler)It is more then that: https://example.com\n"
+    for (old, new) in [("", ""), ("an letter", "a \"leter\""), ("We", "😀 we"), ("then", "than")] {
+      if !old.isEmpty { text.replace(old, with: new) }
+      for types in [TextCheckingTypes.all, .spelling] {
+        let fresh = try await makeChecker().requestChecking(of: text, types: types)
+        #expect(try await checker.requestChecking(of: text, types: types) == fresh)
+        #expect(!fresh.isEmpty)
+      }
+    }
+  }
+
   /// The task runs on an executor that cancels it when it first comes back for more time, which is
   /// after its first slice of work.
   @Test func requestCheckingCanBeCancelledInMidCheck() async throws {
