@@ -14,6 +14,7 @@ let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
   "shapes": { try $0.awkwardShapes() },
   "requests": { try $0.requests() },
   "languages": { try $0.languages() },
+  "projects": { try $0.projects() },
   "library": { try $0.library() },
   "syntaxes": { try $0.syntaxes() },
 ]

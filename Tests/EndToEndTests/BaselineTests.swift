@@ -88,4 +88,20 @@ struct BaselineTests {
     let uri = client.open("a.md", text: "You recieve it.\n" + Self.old)
     #expect(try client.diagnostics(of: uri).map(\.["severity"]) == [3, 4, 4, 4])
   }
+
+  @Test(arguments: ["We\u{a0}recieve", "recieve\u{202f}!", "“recieve”\u{a0}", "recieve \u{301}it"])
+  func whatWasJustListedPassesWhateverStandsBesideIt(text: String) throws {
+    let sandbox = try Sandbox(["a.md": text])
+    let outcome = try sandbox.shell("spellwright check --update-baseline; spellwright check")
+    #expect(outcome.status == 0 && outcome.errors.contains("hides 1"), "\(outcome.errors)")
+  }
+
+  @Test func namesThatDifferOnlyInTheirAccentsEncodingHaveTheirOwnEntries() throws {
+    let outcome = try Sandbox().shell(
+      #"""
+      echo 'A wierd note.' > $'\xc3\xa9.md'; echo 'We recieve it.' > $'e\xcc\x81.md'
+      spellwright check --update-baseline; spellwright check
+      """#)
+    #expect(outcome.status == 0 && outcome.errors.contains("hides 2"))
+  }
 }

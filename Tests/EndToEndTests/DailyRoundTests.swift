@@ -1,4 +1,5 @@
 import Foundation
+import JSONValue
 import Testing
 
 struct DailyRoundTests {
@@ -48,5 +49,48 @@ struct DailyRoundTests {
     #expect(
       try sandbox.read(".spellwright-words.txt")
         == "# ours\nZorblat\n!utilize\nfrob-quux\nÉzorb\nwuzzle\n")
+  }
+
+  @Test func pruneKeepsAWordOfAFileThatOnlyThisUserIgnores() throws {
+    let sandbox = try Sandbox([
+      ".spellwright-words.txt": "zorblat\ngone\n", "a.md": "The zorblat.",
+      "../config/spellwright/config.json": #"{"ignorePaths": ["a.md"]}"#,
+    ])
+    #expect(try sandbox.shell("spellwright words prune").output == "gone\n")
+  }
+
+  @Test func stagedFilesOfAnyKindAndSizeLeaveTheNextOnesReadable() throws {
+    let sandbox = try Sandbox(["old.md": String(repeating: "A good note.\n", count: 9)])
+    try sandbox.commitAll()
+    let outcome = try sandbox.shell(
+      #"""
+      printf 'a\0\0b\n' > a.bin; yes 'A good line.' | head -n 20000 > b.md; echo 'A wierd' >> b.md
+      head -c 70000000 /dev/zero > c.md; git mv old.md d.md; echo 'We recieve it.' >> d.md
+      git add -A; rm c.md; spellwright check --staged
+      """#)
+    #expect(
+      outcome.places == ["b.md:20001:3: misspelling: wierd", "d.md:10:4: misspelling: recieve"])
+    #expect(outcome.errors.contains("1 binary, 1 too large"), "\(outcome.errors)")
+  }
+
+  @Test func theWorkspaceCheckReportsNamesAndKeepsUpWithThem() throws {
+    let sandbox = try Sandbox([
+      ".spellwright.json": #"{"checkFileNames": true}"#, "seperate/a.md": "A wierd note.",
+      "recieve.png": "\0",
+    ])
+    defer { withExtendedLifetime(sandbox) {} }
+    let client = try sandbox.start()
+    func shown(_ name: String) -> [String] {
+      let last = client.received("textDocument/publishDiagnostics").last {
+        $0.documentURI?.lastComponent == name
+      }
+      return last?["diagnostics"].array?.compactMap(\.["message"].string) ?? []
+    }
+    #expect(try client.execute("spellwright.checkWorkspace", .null)["findings"] == 3)
+    #expect(
+      shown("recieve.png") == [#"Misspelled "recieve": did you mean "receive"? (in the name)"#])
+    try client.execute("spellwright.learnWord", ["word": "wierd", "scope": "user"])
+    let left = try client.wait(for: "a.md") { shown("a.md").count < 2 ? shown("a.md") : nil }
+    #expect(left.map { $0.hasSuffix("(in the name of a folder above)") } == [true])
   }
 }

@@ -73,4 +73,29 @@ struct InitTests {
     #expect(try sandbox.shell("spellwright check --no-baseline").places.count == 2)
     #expect(try sandbox.shell("spellwright check").status == 0)
   }
+
+  @Test func identifiersDoNotHideTheLanguageOfComments() throws {
+    let comments = Self.german.split(separator: "\n").map { "# \($0)\n" }.joined()
+    let code = String(repeating: "first_value = second_value + third_value\n", count: 40)
+    let sandbox = try Sandbox(["_typos.toml": "", "a.py": comments + code])
+    try sandbox.shell("spellwright init --yes")
+    #expect(try JSON(parsing: sandbox.read(".spellwright.json"))["languages"] == ["de", "en"])
+  }
+
+  @Test(arguments: [
+    ["cspell.json": "{", "a.md": "Fine."],
+    ["a.md": "<!-- spellwright:language tlh -->\n\nThis is a sentence that names its language."],
+  ])
+  func afterAnErrorNothingIsLeftBehind(files: [String: String]) throws {
+    let outcome = try Sandbox(files).shell("spellwright init --yes; echo $?; ls -A")
+    #expect(outcome.output.hasPrefix("2\n") && !outcome.output.contains(".spellwright"))
+  }
+
+  @Test func whatAFixLeavesIsListedWithItsNewNeighbors() throws {
+    let sandbox = try Sandbox(["a.md": "We recieve smal notes.", "b.md": "A smal"])
+    try sandbox.shell("spellwright init --fix")
+    #expect(
+      try JSON(parsing: sandbox.read(".spellwright-baseline.json"))["findings"]
+        == ["a.md": ["receive [smal] notes"], "b.md": ["A [smal]"]])
+  }
 }

@@ -60,4 +60,25 @@ struct IspellTests {
     )
     #expect(outcome.output.hasPrefix("smal\nrecieve\n@(#) International Ispell"))
   }
+
+  @Test(arguments: ["--mode=tex", "--mode tex"]) func aModeIsNamedEitherWay(flags: String) throws {
+    #expect(try replies(Sandbox(), "!\n^$a recieve$\n", flags: flags) == [""])
+  }
+
+  /// It asks until the reply changes, since a session looks for changes only now and then.
+  @Test func aSessionTakesUpAChangedDictionaryAndEndsWithoutOne() throws {
+    let sandbox = try Sandbox(["d/xx.aff": "", "d/xx.dic": "1\nzorb\n"])
+    sandbox.environment["DICPATH"] = sandbox.root + "/d"
+    let outcome = try sandbox.shell(
+      #"""
+      coproc pipe { spellwright ispell -a -d xx; }
+      exec 3<&"${pipe[0]}" 4>&"${pipe[1]}"; trap '' PIPE; read -r _ <&3
+      ask() { echo quuz >&4; read -r reply <&3 && read -r _ <&3; }
+      ask; echo "${reply:0:6}"; printf '2\nzorb\nquuz\n' > d/xx.dic
+      for _ in $(seq 100); do ask; [ "$reply" = '*' ] && break; sleep 0.1; done; echo "$reply"
+      rm d/xx.*; for _ in $(seq 100); do ask || { echo ended; break; }; sleep 0.1; done
+      """#)
+    #expect(outcome.output == "# quuz\n*\nended\n", "\(outcome.errors)")
+    #expect(outcome.errors.contains("xx"))
+  }
 }

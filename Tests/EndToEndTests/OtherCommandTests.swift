@@ -124,6 +124,29 @@ struct OtherCommandTests {
     #expect(screen.contains("The baseline now lists 1 finding."))
   }
 
+  @Test func aWordLearnedOnlyForOneselfStaysInTheBaseline() throws {
+    let sandbox = try Sandbox(["a.md": "We recieve a smal note."])
+    try sandbox.shell("spellwright check --update-baseline")
+    _ = try inTerminal(
+      sandbox, "review", steps: [("Misspelled \"recieve\"", "l"), ("Misspelled \"smal\"", "q")])
+    #expect(try sandbox.shell("spellwright check --no-user-config").status == 0)
+  }
+
+  @Test func reviewShowsNamesAndRenamesNothing() throws {
+    let sandbox = try Sandbox([
+      ".spellwright.json": #"{"checkFileNames": true}"#, "seperate/recieve.md": "A wierd note.",
+    ])
+    _ = try inTerminal(
+      sandbox, "review",
+      steps: [
+        ("\"separate\"? (in the name)", "1"), ("Nothing is renamed here.", "p"),
+        ("\"receive\"? (in the name)", "Space"), ("Misspelled \"wierd\"", "1"),
+        ("No more findings", "q"),
+      ])
+    #expect(try sandbox.read(".spellwright-words.txt") == "seperate\n")
+    #expect(try sandbox.read("seperate/recieve.md") == "A weird note.")
+  }
+
   @Test func initAsksAboutDoubtfulWordsAndFixes() throws {
     let sandbox = try Sandbox([
       "a.md": "We recieve the smal note.", "b.md": "It is a smal thing.",

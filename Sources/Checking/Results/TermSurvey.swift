@@ -15,9 +15,9 @@ package struct TermSurvey: Sendable {
     /// Hashes of its neighbors. A typo that was copied about has the same ones each time.
     fileprivate var contexts: Set<[UInt32]> = []
     fileprivate var suspicion = Suspicion.hint
-    /// What it would be an inflection of, among the words that no dictionary has.
+    /// Unknown words that it may be an inflection of: `conftest` for `conftests`.
     fileprivate var stems: [String] = []
-    /// Then the user has had the chance to accept it.
+    /// An earlier `init` has asked about such a word already.
     fileprivate var isBaselined = false
   }
 
@@ -37,6 +37,7 @@ package struct TermSurvey: Sendable {
       pathWords = Set(parts.map { $0.lowercased() })
     }
     for finding in document.findings where [.misspelling, .unknownWord].contains(finding.code) {
+      // A word list would take `#` for the start of a comment.
       guard let occurrence = finding.details.occurrence,
         finding.word.utf8.count <= Speller.wordLengthLimit, !finding.word.contains("#")
       else { continue }
@@ -69,7 +70,7 @@ package struct TermSurvey: Sendable {
     let (word, guess) = (finding.word.lowercased(), finding.guesses.first?.word.lowercased() ?? "")
     // Programmers put a letter before a word on purpose: `rindex`.
     guard word.dropFirst() != guess || word.first == guess.first else { return .misspelling }
-    // A name in code may be misspelled in all its uses.
+    // A long word one edit from its guess is suspect even if code has it: names get misspelled too.
     let isNearMiss =
       word.count >= Thresholds.Project.shortestNearMiss && !guess.contains(" ")
       && Array(word).editDistance(to: Array(guess)) == 1
@@ -92,15 +93,18 @@ package struct TermSurvey: Sendable {
   /// Each with the most frequent first. A doubtful word fails a check, and recurs or is a name in
   /// code, but too little to be taken unasked.
   package func sorted(given words: RunWords) -> (terms: [Entry], doubtful: [Entry]) {
-    let all = entries.values.filter { $0.suspicion != .knownTypo }
-      .sorted { ($1.count, $0.word) < ($0.count, $1.word) }
-    let others = all.filter {
-      !isTerm($0, given: words.counts) && $0.suspicion != .hint && !$0.isBaselined
+    var (terms, doubtful): ([Entry], [Entry]) = ([], [])
+    for entry in entries.values.sorted(by: { ($1.count, $0.word) < ($0.count, $1.word) })
+    where entry.suspicion != .knownTypo {
+      if isTerm(entry, given: words.counts) {
+        terms.append(entry)
+      } else if entry.suspicion != .hint, !entry.isBaselined,
+        entry.count > 1 || words.counts[WordHash(entry.word)].asIdentifier > 0
+      {
+        doubtful.append(entry)
+      }
     }
-    return (
-      all.filter { isTerm($0, given: words.counts) },
-      others.filter { $0.count > 1 || words.counts[WordHash($0.word)].asIdentifier > 0 }
-    )
+    return (terms, doubtful)
   }
 
   private func isTerm(_ entry: Entry, given counts: WordCounts) -> Bool {
@@ -122,7 +126,7 @@ package struct TermSurvey: Sendable {
       case .plainSlip, .knownTypo: Limit.plainSlip
       }
     let isWidelyUsed = entry.contexts.count >= least.contexts && entry.fileCount >= least.files
-    // Any short name is near some common word.
+    // Any short name is near some common word, so one that code keeps using need not outnumber it.
     let isEstablishedName = entry.suspicion != .plainSlip && inNames >= Limit.establishedName
     return isEstablishedName || outnumbersGuess && (isWidelyUsed || inNames >= least.inNames)
   }

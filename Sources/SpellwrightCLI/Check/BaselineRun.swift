@@ -4,30 +4,24 @@ import Workspace
 
 /// Checks files, and writes what it finds into their baselines.
 struct BaselineRun {
+  static let refusal = "the baseline is left as it is"
+
   let workspace: Workspace
   let options: CheckOptions
   /// True to drop the entries that are mended, and add none.
   var keepsOnlyListed = false
 
-  /// Each baseline with its number of entries. After an error the findings would be the wrong ones,
-  /// so nothing is written.
+  /// Each baseline with its number of entries.
   func update(from walk: FileWalk) throws(Failure) -> [(path: String, count: Int)] {
-    let state = Locked((update: BaselineUpdate(), summary: RunSummary(walk: walk)))
-    workspace.check(walk.files, options: options) { file, outcome in
-      (
-        BaselineUpdate(
-          file, outcome, options: options, workspace: workspace, keepsOnlyListed: keepsOnlyListed),
-        outcome.problems(of: file)
-      )
-    } deliver: { update, problems in
-      state.withLock {
-        $0.update.merge(update)
-        $0.summary.add(problems)
-      }
-      return true
+    try findings(in: walk).save()
+  }
+
+  func findings(in walk: FileWalk) throws(Failure) -> BaselineUpdate {
+    let results = WalkResults(of: walk, workspace: workspace, options: options) {
+      BaselineUpdate(
+        $0, $1, options: options, workspace: workspace, keepsOnlyListed: keepsOnlyListed)
     }
-    let (update, summary) = state.withLock { $0 }
-    guard !summary.hasErrors else { throw Failure("the baseline is left as it is") }
-    return try update.save()
+    try results.printProblems(refusal: Self.refusal)
+    return BaselineUpdate(merging: results.parts)
   }
 }

@@ -25,6 +25,7 @@ private enum ManPage {
     ("~/.config/spellwright/words.txt", "Your learned words, one to a line"),
     (Project.settingsName, "A project's settings, in its root"),
     (Project.wordListName, "A project's words, in its root"),
+    (Project.baselineName, "A project's old findings, which no longer fail a check"),
   ]
 
   static var text: String {

@@ -21,15 +21,11 @@ extension Command {
       try answer(arguments.operands)
       return .clean
     }
-    // Answers as lines arrive, so that a person or a program can ask one at a time.
-    var (pending, isOpen): ([UInt8], Bool) = ([], true)
-    while isOpen {
-      let known = pending.count
-      isOpen = Descriptor.standardInput.waitAndRead(into: &pending) > 0
-      let end = isOpen ? pending[known...].lastIndex { $0 <= 0x20 } ?? 0 : pending.count
-      let text = String(decoding: pending[..<end], as: UTF8.self).unicodeScalars
+    try Descriptor.standardInput.forEachBatch(separatedBy: { $0 <= 0x20 }) {
+      (batch) throws(Failure) in
+      // Files that were joined may each have a byte order mark.
+      let text = String(decoding: batch, as: UTF8.self).unicodeScalars
       try answer(text.split { $0.value <= 0x20 || $0 == "\u{feff}" }.map(String.init))
-      pending.removeFirst(end)
     }
     return .clean
   }

@@ -2,7 +2,6 @@ import Checking
 import Configuration
 import Lexicon
 import Platform
-import TextModel
 import Workspace
 
 extension Option {
@@ -16,59 +15,18 @@ extension Command {
     summary: "List, add, remove and import learned words, or drop the project's unused ones",
     options: [.project]
   ) { (arguments) throws(Failure) in
-    let workspace = arguments.makeWorkspace()
-    let project = workspace.configuration(forFolder: Path.currentFolder).project
-    let path =
-      arguments.has(.project) || arguments.operands.first == "prune"
-      ? try (project ?? Project(root: Path.currentFolder)).writableWordList()
-      : try workspace.wordList(for: .user, file: nil)
     let operands = Array(arguments.operands.dropFirst())
-
-    /// Tells how many entries `change` added or removed.
-    func update(_ report: (String) -> String, _ change: (inout WordList) throws(Failure) -> Void)
-      throws(Failure)
-    {
-      var count = 0
-      try WordList.update(path) { (list) throws(Failure) in
-        let before = Set(list.entries)
-        try change(&list)
-        count = max(
-          Set(list.entries).subtracting(before).count, before.subtracting(list.entries).count)
-      }
-      Console.note(report(count.counting("word")))
-    }
-
+    let list = try ListEditor(arguments)
     switch (arguments.operands.first ?? "list", operands.isEmpty) {
-    case ("list", true):
-      let entries = FileStamp(path) == nil ? [] : try WordList(contentsOf: path).entries
-      try Console.write(entries.map { $0.line.printable + "\n" }.joined())
+    case ("list", true): try Console.write(list.entries.map { $0.line.printable + "\n" }.joined())
     case ("add", false):
-      let entries = operands.map {
-        $0.hasPrefix("!")
-          ? WordList.Entry(String($0.dropFirst()), isFlagged: true) : WordList.Entry($0)
-      }
-      try update({ "Added \($0) to \(path)" }, { (list) throws(Failure) in try list.add(entries) })
-    case ("remove", false):
-      try update(
-        { "Removed \($0) from \(path)" },
-        { $0.remove(WordSet(operands.map { String($0.trimmingPrefix("!")) })) })
-    case ("import", false):
-      var entries: [WordList.Entry] = []
-      for source in operands {
-        let (usable, unusable) = try WordList.importedEntries(from: source)
-        entries += usable
-        for line in unusable {
-          Console.complain("warning: \(source): \"\(line)\" is not one word, and is left out")
-        }
-      }
-      try update({ "Added \($0) to \(path)" }, { (list) throws(Failure) in try list.add(entries) })
-    case ("prune", true):
-      let entries = FileStamp(path) == nil ? [] : try WordList(contentsOf: path).entries
-      let words = try wordsInUse(below: project?.root ?? ".", workspace: workspace)
-      // A flagged word is listed so that it stays unused.
-      let unused = entries.filter { !$0.isFlagged && !words.mayUse($0.word) }.map(\.word)
-      try Console.write(unused.map { $0.printable + "\n" }.joined())
-      try update({ "Removed \($0) from \(path)" }, { $0.remove(WordSet(unused)) })
+      try list.add(
+        operands.map {
+          WordList.Entry(String($0.trimmingPrefix("!")), isFlagged: $0.hasPrefix("!"))
+        })
+    case ("remove", false): try list.remove(operands.map { String($0.trimmingPrefix("!")) })
+    case ("import", false): try list.import(operands)
+    case ("prune", true): try list.prune()
     default:
       throw Failure(
         "say list, add WORD, remove WORD, import FILE or prune. See `spellwright words --help`.")
@@ -77,29 +35,91 @@ extension Command {
   }
 }
 
-/// In the files' texts and names. A file that cannot be read may hold any word, so that is an error.
-private func wordsInUse(below root: String, workspace: Workspace) throws(Failure) -> RunWords {
-  let walk = FileWalk([root], workspace: workspace)
-  let state = Locked((words: RunWords(), summary: RunSummary(walk: walk)))
-  let isUnread = Locked(walk.skipped.contains { $0.reason.isFailure })
-  var options = CheckOptions(reportsHints: false)
-  options.makesGuesses = false
-  workspace.check(walk.files, options: options) { [options] file, outcome in
-    let names = workspace.checkNames(of: file, options: options).map(\.document)
-    state.withLock { state in
-      if case .checked(let document) = outcome { state.words.add(document) }
-      for name in names { state.words.add(name) }
-      state.summary.add(outcome.problems(of: file))
-    }
-    if case .skipped(let reason, _) = outcome, reason.isFailure {
-      isUnread.withLock { $0 = true }
-    }
-  } deliver: {
-    true
+/// Changes the user's or the project's word list, and tells what it did.
+private struct ListEditor {
+  private let workspace: Workspace
+  private let project: Project
+  private let path: String
+
+  init(_ arguments: Arguments) throws(Failure) {
+    let prunes = arguments.operands.first == "prune"
+    // A file that only this user ignores may need a word.
+    workspace = prunes ? .forWholeProject() : arguments.makeWorkspace()
+    project =
+      workspace.configuration(forFolder: Path.currentFolder).project
+      ?? Project(root: Path.currentFolder)
+    path =
+      arguments.has(.project) || prunes
+      ? try project.writableWordList() : try workspace.wordList(for: .user, file: nil)
   }
-  let (words, summary) = state.withLock { $0 }
-  guard !summary.hasErrors, !isUnread.withLock({ $0 }) else {
-    throw Failure("not all files could be read, so the list is left as it is")
+
+  var entries: [WordList.Entry] {
+    get throws(Failure) { FileStamp(path) == nil ? [] : try WordList(contentsOf: path).entries }
   }
-  return words
+
+  func add(_ entries: [WordList.Entry]) throws(Failure) {
+    let count = try update { (list) throws(Failure) in try list.add(entries) }
+    Console.note("Added \(count.counting("word")) to \(path)")
+  }
+
+  func remove(_ words: [String]) throws(Failure) {
+    let count = try update { $0.remove(WordSet(words)) }
+    Console.note("Removed \(count.counting("word")) from \(path)")
+  }
+
+  func `import`(_ sources: [String]) throws(Failure) {
+    var entries: [WordList.Entry] = []
+    for source in sources {
+      let (usable, unusable) = try WordList.importedEntries(from: source)
+      entries += usable
+      for line in unusable {
+        Console.complain("warning: \(source): \"\(line)\" is not one word, and is left out")
+      }
+    }
+    try add(entries)
+  }
+
+  func prune() throws(Failure) {
+    let words = try wordsInUse()
+    // A flagged word is listed so that it stays unused.
+    let unused = try entries.filter { !$0.isFlagged && !words.mayUse($0.word) }.map(\.word)
+    try Console.write(unused.map { $0.printable + "\n" }.joined())
+    try remove(unused)
+  }
+
+  /// Returns how many entries `change` added or removed.
+  private func update(_ change: (inout WordList) throws(Failure) -> Void) throws(Failure) -> Int {
+    var count = 0
+    try WordList.update(path) { (list) throws(Failure) in
+      let before = Set(list.entries)
+      try change(&list)
+      let after = Set(list.entries)
+      count = max(after.subtracting(before).count, before.subtracting(after).count)
+    }
+    return count
+  }
+
+  /// In the files' texts and names. A file that cannot be read may hold any word, so that is an error.
+  private func wordsInUse() throws(Failure) -> RunWords {
+    let walk = FileWalk([project.root], workspace: workspace)
+    var options = CheckOptions(reportsHints: false)
+    options.makesGuesses = false
+    let words = Locked(RunWords())
+    let skips = WalkResults(of: walk, workspace: workspace, options: options) {
+      [options, workspace] file, outcome -> SkipReason? in
+      for name in workspace.checkNames(of: file, options: options) {
+        words.withLock { $0.add(name.document) }
+      }
+      switch outcome {
+      case .checked(let document): words.withLock { $0.add(document) }
+      case .skipped(let reason, _): return reason
+      }
+      return nil
+    }
+    let refusal = "not all files could be read, so the list is left as it is"
+    try skips.printProblems(refusal: refusal)
+    guard !(skips.parts + walk.skipped.map(\.reason)).contains(where: { $0?.isFailure == true })
+    else { throw Failure(refusal) }
+    return words.withLock { $0 }
+  }
 }

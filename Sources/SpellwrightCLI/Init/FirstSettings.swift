@@ -19,24 +19,45 @@ struct FirstSettings {
   var bytes: [UInt8] { Array(json.fileText.utf8) }
 
   /// From the settings of other tools, in the project's root and below it.
-  init(root: String, walk: FileWalk, workspace: Workspace, questions: inout Questions)
-    throws(Failure)
-  {
-    self.root = root
+  init(root: String, workspace: Workspace, questions: inout Questions) throws(Failure) {
+    let configurations = try Self.configurations(below: root, workspace: workspace)
+      .filter { $0.project?.followsOtherTools == true }
     var seen: Set<[String]> = []
-    let configurations =
-      [workspace.configuration(forFolder: root)]
-      + walk.files.map { workspace.configuration(forFile: $0.path) }
-    let imported = configurations.filter { $0.project?.followsOtherTools == true }
-      .flatMap(\.imported)
+    let imported = configurations.flatMap(\.imported)
       .filter { seen.insert([$0.origin.tool.rawValue, $0.origin.path, $0.path]).inserted }
-    let (settings, leftOut) = ImportedSettings.carriedOver(imported, to: root)
-    json = settings
+    let carried = ImportedSettings.carriedOver(imported, to: root)
+    (self.root, json) = (root, carried.settings)
     let sources = Set(imported.map { Path.route(to: $0.origin.path, from: root) }).sorted()
     if !sources.isEmpty { notes.append("carried over from " + sources.joined(separator: ", ")) }
-    notes += (leftOut + imported.compactMap(\.problem?.message)).map { "not carried over: " + $0 }
-    for (setting, question) in Self.offers
-    where imported.contains(where: { $0.extraChecks.contains(setting) }) {
+    notes += (carried.leftOut + imported.compactMap(\.problem?.message)).map {
+      "not carried over: " + $0
+    }
+    try offerChecks(Set(imported.flatMap(\.extraChecks)), questions: &questions)
+    adoptWordLists(of: configurations.compactMap(\.project))
+  }
+
+  /// Each once. An error in those of a checked file ends it, since they would be lost for good.
+  private static func configurations(below root: String, workspace: Workspace) throws(Failure)
+    -> [Configuration]
+  {
+    var all = [workspace.configuration(forFolder: root)]
+    var seen = Set(all.map(ObjectIdentifier.init))
+    for file in FileWalk(["."], workspace: workspace).files {
+      let configuration = workspace.configuration(forFile: file.path)
+      if seen.insert(ObjectIdentifier(configuration)).inserted { all.append(configuration) }
+      if let error = configuration.problems.first(where: \.isError),
+        !configuration.ignores(file.path), !configuration.isSource(file.path)
+      {
+        throw Failure(error.message)
+      }
+    }
+    return all
+  }
+
+  private mutating func offerChecks(_ checks: Set<Setting>, questions: inout Questions)
+    throws(Failure)
+  {
+    for (setting, question) in Self.offers where checks.contains(setting) {
       if try questions.offer(question) {
         json[setting.rawValue] = true
         notes.append("\"\(setting.rawValue)\" is on, as with your last checker")
@@ -44,13 +65,12 @@ struct FirstSettings {
         notes.append("\"\(setting.rawValue)\": true would check what your last checker did")
       }
     }
-    // Their folders are no projects of their own any more.
-    let inner = Set(
-      configurations.compactMap {
-        $0.project?.followsOtherTools == true ? $0.project?.wordList : nil
-      })
-    let lists = inner.filter { FileStamp($0) != nil }.map { Path.route(to: $0, from: root) }
-      .filter { $0 != Project.wordListName }.sorted()
+  }
+
+  /// A folder with another tool's settings was a project, with a word list. Ours take it in.
+  private mutating func adoptWordLists(of projects: [Project]) {
+    let lists = Set(projects.map(\.wordList)).filter { FileStamp($0) != nil }
+      .map { Path.route(to: $0, from: root) }.filter { $0 != Project.wordListName }.sorted()
     if !lists.isEmpty { json["wordLists"] = JSON((json["wordLists"].strings ?? []) + lists) }
   }
 
@@ -72,7 +92,6 @@ struct FirstSettings {
       if !changed.contains(folder.path) { changed.append(folder.path) }
       notes.append("\(shown) is checked in \(folder.code), so CI needs that dictionary too")
     }
-    // Those that the user wrote come later, and so win.
     var overrides: [JSON] = []
     for path in changed {
       let languages = JSON(byFolder[path] ?? [])
@@ -84,6 +103,7 @@ struct FirstSettings {
       }
     }
     if !overrides.isEmpty {
+      // Those that the user wrote come later, and so win.
       json["overrides"] = .array(overrides + (json["overrides"].array ?? []))
     }
   }

@@ -7,8 +7,7 @@ import Workspace
 /// One `spellwright init`: settings, terms, fixes, and a baseline for what is left.
 struct ProjectSetup {
   private let arguments: Arguments
-  private let workspace: Workspace
-  private let options = CheckOptions(reportsHints: false)
+  private let workspace = Workspace.forWholeProject()
   private let root = Path.currentFolder
   private var questions: Questions
   /// The files to commit.
@@ -23,10 +22,6 @@ struct ProjectSetup {
   init(_ arguments: Arguments) throws(Failure) {
     self.arguments = arguments
     questions = Questions(assumesYes: arguments.has(.yes))
-    // The user's own words are left out: the project's list must serve everyone.
-    var user = UserFolders()
-    user.configuration = nil
-    workspace = Workspace(user: user)
     if let outer = workspace.configuration(forFolder: root).project, outer.root != root,
       [outer.settingsFile, outer.wordList, outer.baseline].contains(where: {
         $0.flatMap(FileStamp.init) != nil
@@ -41,13 +36,17 @@ struct ProjectSetup {
   mutating func run() throws(Failure) {
     Heap.reserveForBatchWork()
     let settingsFile = Path.join(root, Project.settingsName)
-    if FileStamp(settingsFile) == nil { try writeSettings(to: settingsFile) }
-    let walk = FileWalk([], workspace: workspace)
-    let survey = try ProjectSurvey(of: walk, workspace: workspace)
+    let survey =
+      if FileStamp(settingsFile) == nil {
+        try writeSettings(to: settingsFile)
+      } else {
+        try ProjectSurvey(root: root, workspace: workspace)
+      }
     try addTerms(of: survey)
-    try offerFixes(in: walk)
+    var findings = try OldFindings(after: survey, workspace: workspace)
+    try offerFixes(for: &findings)
     let hadBaseline = FileStamp(project.baseline) != nil
-    if !hadBaseline { try writeBaseline(from: walk) }
+    if !hadBaseline { try save(findings.baseline) }
     guard !written.isEmpty || fixedFileCount > 0 else {
       let advice = hadBaseline ? " `spellwright check --update-baseline` renews the baseline." : ""
       return try say("The project is set up already; nothing changed." + advice)
@@ -59,23 +58,39 @@ struct ProjectSetup {
 
   private func say(_ line: String) throws(Failure) { try Console.write(line + "\n") }
 
-  private mutating func writeSettings(to path: String) throws(Failure) {
+  /// Returns a survey under the new settings.
+  private mutating func writeSettings(to path: String) throws(Failure) -> ProjectSurvey {
     try project.requireInside(path)
-    let walk = FileWalk(["."], workspace: workspace)
-    var settings = try FirstSettings(
-      root: root, walk: walk, workspace: workspace, questions: &questions)
-    if let codes = arguments[.language]?.split(separator: ",").map(\.trimmed) {
+    var settings = try FirstSettings(root: root, workspace: workspace, questions: &questions)
+    if let codes = arguments.languageCodes {
       let missing = workspace.configuration(forFolder: root).dictionaries(for: codes).missing
       if let problem = missing.first { throw Failure(problem.message) }
       settings.setLanguages(codes)
-    } else {
-      settings.addLanguages(of: try ProjectSurvey(of: walk, workspace: workspace).languages)
     }
-    try File.replace(path, expecting: nil, with: settings.bytes)
-    workspace.withSettings { $0.forget() }
+    // They are written first, so that one reading serves a project that needs no more languages.
+    let draft = settings.bytes
+    try File.replace(path, expecting: nil, with: draft)
+    var survey = try surveyUnderNewSettings(at: path)
+    if arguments.languageCodes == nil { settings.addLanguages(of: survey.languages) }
+    if settings.bytes != draft {
+      try File.replace(path, expecting: draft, with: settings.bytes)
+      survey = try surveyUnderNewSettings(at: path)
+    }
     written.append(Project.settingsName)
     try say("Wrote \(Project.settingsName).")
     for note in settings.notes { try say("  " + note.printable) }
+    return survey
+  }
+
+  /// A failure takes the file away, since the next run would keep it as it is.
+  private func surveyUnderNewSettings(at path: String) throws(Failure) -> ProjectSurvey {
+    workspace.withSettings { $0.forget() }
+    do {
+      return try ProjectSurvey(root: root, workspace: workspace)
+    } catch {
+      unlink(path)
+      throw error
+    }
   }
 
   private mutating func addTerms(of survey: ProjectSurvey) throws(Failure) {
@@ -104,36 +119,25 @@ struct ProjectSetup {
   }
 
   /// Only `--fix` or the user's own yes changes a text.
-  private mutating func offerFixes(in walk: FileWalk) throws(Failure) {
-    func fixes(writing writes: Bool) -> [FileResult] {
-      let reporter = FileReporter(
-        workspace: workspace, options: options, format: .text, changes: nil)
-      let silence = Printer(
-        format: .text, summary: RunSummary(walk: walk), fileCount: walk.files.count)
-      defer { silence.clearProgress() }
-      return BulkFixer(reporter: reporter, writes: writes, lacksIgnoreRules: walk.lacksIgnoreRules)
-        .results(for: walk.files, input: nil, progress: silence).filter { $0.fixedCount > 0 }
+  private mutating func offerFixes(for findings: inout OldFindings) throws(Failure) {
+    func summary(of fixes: [OldFindings.FileFix]) -> String {
+      let count = fixes.reduce(0) { $0 + $1.edits.count }
+      return "\(count.counting("sure typo")) in \(fixes.count.counting("file"))"
     }
-    func summary(of results: [FileResult]) -> String {
-      let count = results.reduce(0) { $0 + $1.fixedCount }
-      return "\(count.counting("sure typo")) in \(results.count.counting("file"))"
-    }
+    guard !findings.fixes.isEmpty else { return }
+    let possible = summary(of: findings.fixes)
     if !arguments.has(.fix) {
-      let possible = fixes(writing: false)
-      guard !possible.isEmpty else { return }
-      guard questions.isInteractive, try questions.offer("Fix \(summary(of: possible))?") else {
-        return try say(
-          "`spellwright check --fix --no-baseline` would fix \(summary(of: possible)).")
+      guard questions.isInteractive, try questions.offer("Fix \(possible)?") else {
+        return try say("`spellwright check --fix --no-baseline` would fix \(possible).")
       }
     }
-    let made = fixes(writing: true)
+    let made = try findings.makeFixes()
     fixedFileCount = made.count
     if !made.isEmpty { try say("Fixed \(summary(of: made)).") }
   }
 
-  private mutating func writeBaseline(from walk: FileWalk) throws(Failure) {
-    for (path, count) in try BaselineRun(workspace: workspace, options: options).update(from: walk)
-    {
+  private mutating func save(_ baseline: BaselineUpdate) throws(Failure) {
+    for (path, count) in try baseline.save() {
       let name = Path.route(to: path, from: root).printable
       written.append(name)
       try say(

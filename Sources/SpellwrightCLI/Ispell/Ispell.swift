@@ -1,7 +1,6 @@
 import Configuration
 import Lexicon
 import Platform
-import TextModel
 import Workspace
 
 extension Command {
@@ -17,8 +16,6 @@ enum Ispell {
   /// Emacs sends UTF-8 and whole words only to the checkers that it knows by this line.
   private static let banner =
     "@(#) International Ispell Version 3.2.06 (but really Hunspell 1.7.0) in Spellwright \(productVersion)\n"
-  /// In bytes.
-  private static let lineLimit = 16 << 20
 
   static func run(_ words: [String]) throws(Failure) -> ExitCode {
     let options = try IspellOptions(words)
@@ -38,32 +35,22 @@ enum Ispell {
     return .clean
   }
 
-  /// Answers as lines arrive: a client waits for each reply before it sends more.
   private static func converse(_ options: IspellOptions) throws(Failure) {
     var session = try IspellSession(options)
     if options.action == .pipe { try Console.write(banner) }
-    var (pending, isOpen, isFirst): ([UInt8], Bool, Bool) = ([], true, true)
-    while isOpen {
-      let known = pending.count
-      isOpen = Descriptor.standardInput.waitAndRead(into: &pending) > 0
-      if !isOpen, !pending.isEmpty { pending.append(0x0a) }
-      guard let end = pending[known...].lastIndex(of: 0x0a) else {
-        guard pending.count <= lineLimit else { throw Failure("a line is longer than 16 MB") }
-        continue
-      }
-      let start = exchange(&isFirst, with: false) ? ByteOrderMark.length(in: pending) : 0
-      session.refresh()
+    try Descriptor.standardInput.forEachBatch(separatedBy: { $0 == 0x0a }) {
+      (lines) throws(Failure) in
+      try session.refresh()
       var output: [UInt8] = []
-      for line in pending[start..<end].split(separator: 0x0a, omittingEmptySubsequences: false) {
+      for line in lines.split(separator: 0x0a, omittingEmptySubsequences: false) {
         session.answer(line, into: &output)
       }
       try Console.write(output)
-      pending.removeFirst(end + 1)
     }
   }
 
-  /// As `hunspell -D` does. Emacs learns a word's characters from the affix file of the dictionary
-  /// that is "loaded", and then asks for that one by name; so one is made to stand for the settings.
+  /// As `hunspell -D` does. Emacs reads the affix file of the "loaded" dictionary, and then asks for
+  /// that one by name. So an affix file is written that stands for the languages of the settings.
   private static func showDictionaries() throws(Failure) {
     let user = UserFolders()
     guard let cache = user.cache else { throw Failure("set HOME or XDG_CACHE_HOME") }

@@ -16,6 +16,8 @@ struct IspellOptions {
   private static let lettersByLongName: [Substring: Character] = [
     "encoding": "i", "lang": "d", "master": "d", "personal": "p", "version": "v", "help": "h",
   ]
+  /// `-T`, `-w` and `-W` say what a word is, which is ours to decide, so they do nothing.
+  private static let lettersWithValues = "dpiTwW"
   /// The dictionary that stands for the languages of the settings.
   static let defaultDictionary = "default"
 
@@ -32,10 +34,10 @@ struct IspellOptions {
     while let word = rest.popFirst() {
       if word.hasPrefix("--") {
         let (name, value) = (word.dropFirst(2).prefix { $0 != "=" }, word.drop { $0 != "=" })
-        if name == "mode" { fileType = Self.fileType(named: String(value.dropFirst())) }
-        // Aspell has hundreds, and the rest tune its guesses.
-        guard let letter = Self.lettersByLongName[name] else { continue }
-        _ = try take(letter) { value.isEmpty ? rest.popFirst() : String(value.dropFirst()) }
+        let takeValue = { value.isEmpty ? rest.popFirst() : String(value.dropFirst()) }
+        if name == "mode" { fileType = Self.fileType(named: takeValue() ?? "") }
+        // Aspell's hundreds of others are passed over: they tune its guesses.
+        if let letter = Self.lettersByLongName[name] { _ = try take(letter, value: takeValue) }
       } else if word.hasPrefix("-"), word.count > 1 {
         var letters = word.dropFirst()
         while let letter = letters.popFirst() {
@@ -62,31 +64,36 @@ struct IspellOptions {
 
   /// True if the flag took a value.
   private mutating func take(_ letter: Character, value: () -> String?) throws(Failure) -> Bool {
-    guard "dpiTwW".contains(letter) else {
-      switch letter {
-      case "a", "A": if action != .showDictionaries { action = .pipe }
-      case "l": action = .list
-      case "v": action = .version
-      case "D": action = .showDictionaries
-      case "h": wantsHelp = true
-      case "t": fileType = Self.fileType(named: "tex")
-      case "n": fileType = Self.fileType(named: "nroff")
-      case "H": fileType = Self.fileType(named: "html")
-      // They are about backups, compounds, and the order of guesses.
-      case "b", "x", "B", "C", "P", "m", "S", "M", "N", "V", "c", "e": break
-      default: throw Failure("unknown option -\(letter). See `spellwright ispell --help`.")
-      }
-      return false
+    if Self.lettersWithValues.contains(letter) {
+      guard let value = value() else { throw Failure("-\(letter) needs a value") }
+      try set(letter, to: value)
+      return true
     }
-    guard let value = value() else { throw Failure("-\(letter) needs a value") }
-    if letter == "p" { personalList = Path.absolute(value, from: Path.currentFolder) }
-    if letter == "i", value.lowercased().filter({ $0 != "-" }) != "utf8" {
-      throw Failure("the text must be in UTF-8, not \(value)")
+    switch letter {
+    case "a", "A": if action != .showDictionaries { action = .pipe }
+    case "l": action = .list
+    case "v": action = .version
+    case "D": action = .showDictionaries
+    case "h": wantsHelp = true
+    case "t": fileType = Self.fileType(named: "tex")
+    case "n": fileType = Self.fileType(named: "nroff")
+    case "H": fileType = Self.fileType(named: "html")
+    // They are about backups, compounds, and the order of guesses.
+    case "b", "x", "B", "C", "P", "m", "S", "M", "N", "V", "c", "e": break
+    default: throw Failure("unknown option -\(letter). See `spellwright ispell --help`.")
     }
-    if letter == "d" {
+    return false
+  }
+
+  private mutating func set(_ letter: Character, to value: String) throws(Failure) {
+    switch letter {
+    case "d":
       languages = value.split(separator: ",").map { Path.name(of: String($0)) }
         .filter { $0 != Self.defaultDictionary }.map { Self.languagesByName[$0] ?? $0 }
+    case "p": personalList = Path.absolute(value, from: Path.currentFolder)
+    case "i" where value.lowercased().filter({ $0 != "-" }) != "utf8":
+      throw Failure("the text must be in UTF-8, not \(value)")
+    default: break
     }
-    return true
   }
 }

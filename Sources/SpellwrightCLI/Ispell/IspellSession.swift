@@ -9,7 +9,7 @@ import Workspace
 
 /// Answers the lines of `ispell -a`, or lists their mistakes as `ispell -l` does.
 struct IspellSession {
-  /// So soon a word that was learned elsewhere counts here.
+  /// A word that was learned elsewhere counts here within this time.
   private static let refreshInterval = Duration.seconds(1)
 
   private let options: IspellOptions
@@ -19,8 +19,9 @@ struct IspellSession {
   private var chunk = ProseChunk()
   private var fileType: FileType
   private var isTerse = false
-  /// Accepted since the start, and those of them that `#` is to save.
+  /// By `@`, `*` and `&`, since the start.
   private var accepted = WordSet()
+  /// What `#` is to save.
   private var unsaved: [WordList.Entry] = []
 
   init(_ options: IspellOptions) throws(Failure) {
@@ -43,16 +44,18 @@ struct IspellSession {
       chosenLanguages: options.languages.isEmpty ? nil : options.languages)
   }
 
-  /// Takes up the settings and word lists that have changed.
-  mutating func refresh() {
+  /// Takes up the settings, word lists and dictionaries that have changed.
+  mutating func refresh() throws(Failure) {
     guard .now - lastRefresh > Self.refreshInterval else { return }
     lastRefresh = .now
-    let hasChanged = workspace.withSettings { store in
-      let generation = store.generation
-      store.refresh()
-      return store.generation != generation
+    workspace.withSettings { $0.refresh() }
+    workspace.languages.forget()
+    speller = Self.makeSpeller(in: workspace, options: options)
+    // The last good settings stand in for broken ones, but without a dictionary all words would pass.
+    let ofSettings = workspace.configuration(forFolder: Path.currentFolder).problems
+    if let problem = speller.problems.first(where: { $0.isError && !ofSettings.contains($0) }) {
+      throw Failure(problem.message)
     }
-    if hasChanged { speller = Self.makeSpeller(in: workspace, options: options) }
   }
 
   /// `line` is without its end.
@@ -84,7 +87,9 @@ struct IspellSession {
   private mutating func verdicts(on line: ArraySlice<UInt8>) -> [WordSpeller.Verdict] {
     speller.verdicts(
       on: Array(line), as: fileType, makesGuesses: options.action == .pipe, chunk: &chunk
-    ).map { ($0, $1.flatMap { accepted.accepts($0.word) ? nil : $0 }) }
+    ).map { range, finding in
+      (range, finding.flatMap { accepted.accepts($0.details.word) ? nil : $0 })
+    }
   }
 
   /// An offset counts characters, the caret too.

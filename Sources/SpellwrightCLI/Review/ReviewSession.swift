@@ -7,11 +7,20 @@ import Workspace
 
 /// The state of a review, apart from the screen. Each accepted change is on disk at once.
 struct ReviewSession {
+  /// A file's text, or with `checkFileNames` its name or that of a folder above it.
+  struct Part {
+    let shownPath: String
+    let document: CheckedDocument
+    let isName: Bool
+    let findings: [LocatedFinding]
+  }
+
   /// What undo goes back to.
   private struct Position {
     var fileIndex = -1
-    var document: CheckedDocument?
-    /// Findings that start before this are dealt with.
+    var parts: [Part] = []
+    var partIndex = 0
+    /// The part's findings that start before this are dealt with.
     var offset = 0
     var ignoredWords = WordSet()
     var changeCount = 0
@@ -44,24 +53,24 @@ struct ReviewSession {
   var progress: String { "file \(position.fileIndex + 1) of \(files.count)" }
 
   /// The finding to decide on, moving on to later files as needed. Nil when there are no more.
-  mutating func current() -> (
-    file: FileWalk.Entry, document: CheckedDocument, found: LocatedFinding
-  )? {
+  mutating func current() -> (part: Part, found: LocatedFinding)? {
     while true {
-      if let document = position.document,
-        let found = LocatedFinding.all(in: document).first(where: {
-          $0.finding.range.lowerBound >= position.offset
-            && options.shows($0.finding, in: document)
-            && !position.ignoredWords.accepts($0.finding.word)
-        })
-      {
-        return (files[position.fileIndex], document, found)
+      if let part {
+        if let found = part.findings.first(where: isOpen) { return (part, found) }
+        (position.partIndex, position.offset) = (position.partIndex + 1, 0)
+      } else {
+        guard position.fileIndex + 1 < files.count else { return nil }
+        (position.fileIndex, position.partIndex, position.offset) = (position.fileIndex + 1, 0, 0)
+        reload()
       }
-      guard position.fileIndex + 1 < files.count else { return nil }
-      position.fileIndex += 1
-      position.offset = 0
-      reload()
     }
+  }
+
+  private var part: Part? { position.parts.dropFirst(position.partIndex).first }
+
+  private func isOpen(_ found: LocatedFinding) -> Bool {
+    found.finding.range.lowerBound >= position.offset
+      && !position.ignoredWords.accepts(found.finding.word)
   }
 
   mutating func skip(_ finding: Finding) {
@@ -87,10 +96,12 @@ struct ReviewSession {
 
   /// `edits` are ascending, and one of them mends `finding`.
   mutating func apply(_ edits: [TextEdit], for finding: Finding) throws(Failure) {
-    guard let old = position.document?.text.bytes else { return }
-    guard position.document?.isTranscoded == false else {
+    guard let part else { return }
+    guard !part.isName else { throw Failure("Nothing is renamed here.") }
+    guard !part.document.isTranscoded else {
       throw Failure("This file is in UTF-16, which is not rewritten.")
     }
+    let old = part.document.text.bytes
     let (path, new) = (files[position.fileIndex].path, old.applying(edits))
     do {
       try File.replace(path, expecting: old, with: new)
@@ -123,6 +134,17 @@ struct ReviewSession {
     let file = files[position.fileIndex]
     let outcome = workspace.check(file, options: options)
     problems += outcome.problems(of: file).filter { !problems.contains($0) }
-    position.document = if case .checked(let document) = outcome { document } else { nil }
+    position.parts = workspace.checkNames(of: file, options: options).map { name in
+      var findings = LocatedFinding.locate(name.misspellings, in: name.document)
+      for index in findings.indices { findings[index].isInName = true }
+      return Part(
+        shownPath: name.shownPath, document: name.document, isName: true, findings: findings)
+    }
+    guard case .checked(let document) = outcome else { return }
+    let findings = LocatedFinding.all(in: document).filter {
+      options.shows($0.finding, in: document)
+    }
+    position.parts.append(
+      Part(shownPath: file.shownPath, document: document, isName: false, findings: findings))
   }
 }

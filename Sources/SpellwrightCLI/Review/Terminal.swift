@@ -46,6 +46,7 @@ enum Terminal {
       }
       return bytes.count == 1 ? "\u{1b}" : ""
     }
+    // In UTF-8, the leading ones of a character's first byte count its bytes.
     while bytes.count < (~bytes[0]).leadingZeroBitCount, next() {}
     return String(decoding: bytes, as: UTF8.self)
   }

@@ -10,7 +10,7 @@ import Workspace
 /// of closed files up to date afterwards.
 final class WorkspaceCheck {
   struct FileResult: Sendable {
-    fileprivate var path: String
+    fileprivate var file: FileWalk.Entry
     fileprivate var isChecked = false
     fileprivate var findingCount = 0
     fileprivate var publication: DiagnosticsPublisher.Publication?
@@ -39,7 +39,7 @@ final class WorkspaceCheck {
   private let pendingRequests: PendingRequests
   private var run = Run()
   /// The closed files that have diagnostics on show, each with the run that last found them.
-  private var published: [String: Int] = [:]
+  private var published: [String: (file: FileWalk.Entry, run: Int)] = [:]
 
   init(
     workspace: Workspace, mailbox: Mailbox, messenger: Messenger, publisher: DiagnosticsPublisher,
@@ -59,7 +59,10 @@ final class WorkspaceCheck {
     }
     cancelRequest()
     return .later { [self] id, cancellation in
-      startRun(on: folders, encoding: encoding, cancellation: cancellation)
+      startRun(encoding: encoding, cancellation: cancellation) { [workspace] in
+        let walk = FileWalk(folders, workspace: workspace)
+        return (walk.files, walk.problems)
+      }
       run.requestID = id
       run.progress = messenger.beginProgress("Checking spelling", token: token, isCancellable: true)
     }
@@ -68,8 +71,10 @@ final class WorkspaceCheck {
   /// After a change of settings, so that a word that was just learned leaves the closed files too.
   func recheckPublishedFiles(encoding: PositionEncoding) {
     guard run.requestID == nil, !published.isEmpty else { return }
-    let paths = published.keys.filter { FileStamp($0) != nil }.sorted()
-    startRun(on: paths, encoding: encoding, cancellation: Cancellation())
+    let files = published.values.map(\.file).sorted { $0.path < $1.path }
+    startRun(encoding: encoding, cancellation: Cancellation()) {
+      (files.filter { FileStamp($0.path) != nil }, [])
+    }
   }
 
   /// The file was opened, so its document publishes from now on.
@@ -90,8 +95,8 @@ final class WorkspaceCheck {
     run.findingCount += result.findingCount
     run.problems += result.problems
     // An open document's own text outranks the file.
-    if let publication = result.publication, !isOpen(result.path) {
-      published[result.path] = number
+    if let publication = result.publication, !isOpen(result.file.path) {
+      published[result.file.path] = (result.file, number)
       publisher.publish(publication)
     }
     let percentage = 100 * run.seenCount / result.fileCount
@@ -106,7 +111,7 @@ final class WorkspaceCheck {
     let id = run.requestID.take()
     guard !run.cancellation.isCancelled else { return }
     messenger.showOnce(problems + run.problems)
-    for (path, lastRun) in published where lastRun != number {
+    for (path, last) in published where last.run != number {
       published[path] = nil
       publisher.clear(DocumentURI(path: path))
     }
@@ -114,38 +119,53 @@ final class WorkspaceCheck {
     if let id { pendingRequests.finish(id, .success(summary)) }
   }
 
-  private func startRun(on paths: [String], encoding: PositionEncoding, cancellation: Cancellation)
-  {
+  /// `findFiles` runs off the event loop.
+  private func startRun(
+    encoding: PositionEncoding, cancellation: Cancellation,
+    findFiles: @escaping @Sendable () -> (files: [FileWalk.Entry], problems: [Problem])
+  ) {
     run.cancellation.cancel()
     run.progress?.end()
     let number = run.number + 1
     run = Run(number: number, cancellation: cancellation)
     startThread { [workspace, mailbox] in
-      // With no paths a walk takes the current folder.
-      let walk =
-        paths.isEmpty
-        ? FileWalk(files: [], workspace: workspace, excluding: [])
-        : FileWalk(paths, workspace: workspace)
-      let options = CheckOptions(reportsHints: false)
-      workspace.check(walk.files, options: options, threads: 1) { file, outcome in
-        var result = FileResult(
-          path: file.path, problems: outcome.problems(of: file), fileCount: walk.files.count)
-        guard case .checked(let document) = outcome else { return result }
-        let shown = document.findings.filter { options.shows($0, in: document) }
-        let findings = Array(shown.prefix(CheckOptions.interactive.findingLimit))
-        result.isChecked = document.fileType.isKnown && !document.isUnread
-        result.findingCount = findings.count
-        if !findings.isEmpty {
-          result.publication = .init(
-            findings, in: document, uri: DocumentURI(path: file.path), version: nil,
-            encoding: encoding)
-        }
-        return result
+      let (files, problems) = findFiles()
+      workspace.check(files, options: FileResult.options, threads: 1) {
+        FileResult($0, $1, workspace: workspace, encoding: encoding, fileCount: files.count)
       } deliver: { result in
         mailbox.post(.workspaceFileChecked(run: number, result))
         return !cancellation.isCancelled
       }
-      mailbox.post(.workspaceCheckFinished(run: number, problems: walk.problems))
+      mailbox.post(.workspaceCheckFinished(run: number, problems: problems))
     }
+  }
+}
+
+extension WorkspaceCheck.FileResult {
+  fileprivate static let options = CheckOptions(reportsHints: false)
+
+  fileprivate init(
+    _ file: FileWalk.Entry, _ outcome: FileCheck, workspace: Workspace, encoding: PositionEncoding,
+    fileCount: Int
+  ) {
+    self.init(file: file, problems: outcome.problems(of: file), fileCount: fileCount)
+    // A diagnostic needs a file, so a folder's name is reported in its first one.
+    let names = workspace.checkNames(of: file, options: Self.options)
+    var findings = names.flatMap { name in
+      let place = name.path == file.path ? "in the name" : "in the name of a folder above"
+      return name.newMisspellings.map { $0.atStart(naming: place) }
+    }
+    // Any text has a start, so a name can stand in for that of a binary file.
+    var document = names.last?.document
+    if case .checked(let checked) = outcome {
+      document = checked
+      findings += checked.findings.filter { Self.options.shows($0, in: checked) }
+      isChecked = checked.fileType.isKnown && !checked.isUnread
+    }
+    guard let document, !findings.isEmpty else { return }
+    let shown = Array(findings.prefix(CheckOptions.interactive.findingLimit))
+    findingCount = shown.count
+    publication = .init(
+      shown, in: document, uri: DocumentURI(path: file.path), version: nil, encoding: encoding)
   }
 }

@@ -7,7 +7,12 @@ package struct BaselineUpdate: Sendable {
   /// An empty list takes a file's old entries away.
   private var entries: [Project: [ExactPath: [Baseline.Entry]]] = [:]
 
-  package init() {}
+  /// What a later one says of a file replaces what an earlier one does.
+  package init(merging updates: [BaselineUpdate]) {
+    for (project, files) in updates.flatMap(\.entries) {
+      entries[project, default: [:]].merge(files) { _, later in later }
+    }
+  }
 
   /// With `keepsOnlyListed`, it adds nothing to the baseline.
   package init(
@@ -26,25 +31,19 @@ package struct BaselineUpdate: Sendable {
         .filter { listed?.contains($0.range) ?? options.shows($0, in: document) }
         .map(document.baselineEntry)
     }
-    for name in workspace.checkNames(of: file, options: options)
-    where !keepsOnlyListed || name.newMisspellings.isEmpty {
-      found[ExactPath(name.path), default: []] += name.baselineEntries
+    for name in workspace.checkNames(of: file, options: options) {
+      let kept = keepsOnlyListed ? name.misspellings(listed: true) : name.misspellings
+      found[ExactPath(name.path), default: []] += kept.map(NameCheck.baselineEntry)
     }
     entries[project] = found
-  }
-
-  package mutating func merge(_ other: BaselineUpdate) {
-    for (project, files) in other.entries {
-      entries[project, default: [:]].merge(files, uniquingKeysWith: +)
-    }
   }
 
   /// Files outside the run keep their entries while they exist. An empty baseline is not created.
   package func save() throws(Failure) -> [(path: String, count: Int)] {
     var saved: [(path: String, count: Int)] = []
-    for (root, parts) in Dictionary(grouping: entries, by: \.key.root).sorted(by: {
-      $0.key < $1.key
-    }) {
+    // Files of one root differ in their `Project` where a folder has another tool's settings.
+    let byRoot = Dictionary(grouping: entries, by: \.key.root)
+    for (root, parts) in byRoot.sorted(by: { $0.key < $1.key }) {
       let project = Project(root: root, boundary: parts[0].key.boundary)
       let exists = File.kind(at: project.baseline) != nil
       var baseline = exists ? try Baseline(of: project) : Baseline(emptyIn: project)

@@ -11,21 +11,26 @@ package struct NameCheck: Sendable {
 
   package var misspellings: [Finding] { document.findings.filter { $0.code == .misspelling } }
 
-  /// A slash, which is no word, tells them from those in the file's text.
-  package var baselineEntries: [Baseline.Entry] {
-    misspellings.map { Baseline.Entry(before: "/", text: $0.word, after: "") }
+  /// Those that the project's baseline does not list.
+  package var newMisspellings: [Finding] { misspellings(listed: false) }
+
+  func misspellings(listed wantsListed: Bool) -> [Finding] {
+    let all = misspellings
+    guard !all.isEmpty else { return [] }
+    let old = document.configuration.baseline?[path] ?? []
+    let listed = all.map(Self.baselineEntry).indices(listedIn: old)
+    return all.indices.filter { listed.contains($0) == wantsListed }.map { all[$0] }
   }
 
-  /// Those that the project's baseline does not list.
-  package var newMisspellings: [Finding] {
-    let listed = baselineEntries.indices(listedIn: document.configuration.baseline?[path] ?? [])
-    return misspellings.enumerated().filter { !listed.contains($0.offset) }.map(\.element)
+  /// A slash, which is no word, tells it from those in the file's text.
+  static func baselineEntry(for finding: Finding) -> Baseline.Entry {
+    Baseline.Entry(before: "/", text: finding.word, after: "")
   }
 }
 
 extension Workspace {
-  /// With `checkFileNames`: the name of the file, and those of the folders that a walk met first on
-  /// its way there.
+  /// With `checkFileNames`: the names of the folders in which this is the walk's first file, and then
+  /// its own. So each folder is checked once.
   package func checkNames(of file: FileWalk.Entry, options: CheckOptions) -> [NameCheck] {
     let configuration = configuration(forFile: file.path)
     guard configuration.settings(forProse: false).checkFileNames, !configuration.ignores(file.path)

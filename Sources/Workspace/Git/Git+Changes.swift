@@ -1,6 +1,6 @@
 import Platform
 
-// What a branch has changed.
+// What a branch, or the next commit, has changed.
 extension Git {
   /// The object to compare with: where `revision` and the checkout parted, so that what happened on
   /// the other branch since is not blamed on this one. `A...B` and `A..B` name both sides.
@@ -22,7 +22,7 @@ extension Git {
     guard let first = object(theirs + "^{commit}"), let second = object(ours + "^{commit}") else {
       return object(theirs + "^{tree}") ?? theirs
     }
-    // It is the working files that are checked.
+    // The working files are what is checked, so they must hold our side.
     guard (try? line(["merge-base", "HEAD", second])) == second else {
       throw failure("\"\(ours)\" is not checked out, so its lines cannot be checked")
     }
@@ -42,19 +42,36 @@ extension Git {
     // To compare a working file, git would first run the filters that the project names.
     let filters = try run(["config", "-z", "--name-only", "--list"]).split(separator: 0)
       .map { String(decoding: $0, as: UTF8.self) }.filter { $0.hasPrefix("filter.") }
-    var changed = hunks(in: try run(Self.diffCommand + [base, "--"], emptying: filters))
+    var changed = hunks(in: try run(Self.diffCommand + [base, "--"], emptying: filters)[...])
     // Untracked files are tagged "?", and those that git is told not to look at "S" or in lower case.
     for entry in try run(["ls-files", "-z", "-v", "--cached", "--others"]).split(separator: 0)
     where entry.first != UInt8(ascii: "H") {
-      let path = Path.absolute(String(decoding: entry.dropFirst(2), as: UTF8.self), from: folder)
-      changed[ExactPath(path)] = [1..<Int.max]
+      changed[ExactPath(path(named: entry.dropFirst(2)))] = [1..<Int.max]
     }
     return changed
   }
 
-  /// The same for the files as they are staged.
-  func stagedLines(since base: String) throws(Failure) -> [ExactPath: [Range<Int>]] {
-    hunks(in: try run(Self.diffCommand + ["--cached", base, "--"]))
+  /// The plain files whose staged text differs from `base`, and their changed lines.
+  func stagedChanges(since base: String) throws(Failure) -> (
+    files: [(path: String, object: String)], lines: [ExactPath: [Range<Int>]]
+  ) {
+    var rest = try run(Self.diffCommand + ["--raw", "-z", "--cached", base, "--"])[...]
+    func nextField() -> ArraySlice<UInt8> {
+      let field = rest.prefix { $0 != 0 }
+      rest = rest.dropFirst(field.count + 1)
+      return field
+    }
+    // Before the patch, each file has `:MODE MODE OBJECT OBJECT STATUS`, a rename's old path, and its path.
+    var files: [(path: String, object: String)] = []
+    while case let record = String(decoding: nextField(), as: UTF8.self).split(separator: " "),
+      record.count == 5
+    {
+      if record[4].hasPrefix("R") { _ = nextField() }
+      let file = (path(named: nextField()), String(record[3]))
+      // The other modes are links and submodules.
+      if record[1].hasPrefix("100") { files.append(file) }
+    }
+    return (files, hunks(in: rest))
   }
 
   private static let diffCommand = [
@@ -62,14 +79,14 @@ extension Git {
     "--no-textconv", "--text", "--diff-filter=d", "--ignore-submodules", "--ignore-cr-at-eol",
   ]
 
-  private func hunks(in diff: [UInt8]) -> [ExactPath: [Range<Int>]] {
+  private func hunks(in diff: ArraySlice<UInt8>) -> [ExactPath: [Range<Int>]] {
     var changed: [ExactPath: [Range<Int>]] = [:]
-    var (path, isInHeader) = (ExactPath(""), false)
+    var (file, isInHeader) = (ExactPath(""), false)
     for line in diff.split(separator: 0x0a) {
       if line.starts(with: "diff ".utf8) {
         isInHeader = true
       } else if isInHeader, line.starts(with: "+++ ".utf8) {
-        path = ExactPath(Path.absolute(Self.unquoted(line.dropFirst(4)), from: folder))
+        file = ExactPath(path(named: Self.unquoted(line.dropFirst(4))))
       } else if line.starts(with: "@@ ".utf8) {
         isInHeader = false
         let new = line.drop { $0 != UInt8(ascii: "+") }.dropFirst().prefix { $0 != 0x20 }
@@ -77,16 +94,16 @@ extension Git {
           Int(String(decoding: $0, as: UTF8.self))
         }
         guard let first = numbers.first else { continue }
-        changed[path, default: []].append(first..<first + (numbers.dropFirst().first ?? 1))
+        changed[file, default: []].append(first..<first + (numbers.dropFirst().first ?? 1))
       }
     }
     return changed
   }
 
   /// Git writes an unusual name as a C string, and ends one that has spaces with a tab.
-  private static func unquoted(_ written: ArraySlice<UInt8>) -> String {
+  private static func unquoted(_ written: ArraySlice<UInt8>) -> [UInt8] {
     var rest = written.prefix { $0 != 0x09 }
-    guard rest.first == UInt8(ascii: "\"") else { return String(decoding: rest, as: UTF8.self) }
+    guard rest.first == UInt8(ascii: "\"") else { return Array(rest) }
     rest = rest.dropFirst().dropLast()
     var name: [UInt8] = []
     while let byte = rest.popFirst() {
@@ -96,9 +113,10 @@ extension Git {
         name.append(octal)
         rest = rest.dropFirst(3)
       } else if let letter = rest.popFirst() {
+        // `\a` to `\r` stand for the bytes 7 to 13.
         name.append(Array("abtnvfr".utf8).firstIndex(of: letter).map { UInt8($0 + 7) } ?? letter)
       }
     }
-    return String(decoding: name, as: UTF8.self)
+    return name
   }
 }

@@ -3,7 +3,7 @@ import Platform
 /// Asks git about a folder whose own git settings may be hostile.
 package struct Git: Sendable {
   /// A project can point git at a FIFO, so it is never waited for without end.
-  private static let timeLimit = Duration.seconds(10)
+  static let timeLimit = Duration.seconds(10)
 
   let folder: String
   /// Nil for the repository's own.
@@ -15,8 +15,9 @@ package struct Git: Sendable {
   /// nothing is if git ignores the folder itself.
   func ignoredPaths() throws(Failure) -> [String] {
     do {
-      let ignored = try paths(
-        ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"])
+      let ignored = try run(
+        ["ls-files", "-z", "--others", "--ignored", "--exclude-standard", "--directory"]
+      ).split(separator: 0).map { path(named: $0) }
       return ignored.contains(folder) ? [] : ignored
     } catch {
       // Deep inside an ignored folder, git reports an internal error.
@@ -27,19 +28,25 @@ package struct Git: Sendable {
     }
   }
 
-  func paths(_ arguments: [String]) throws(Failure) -> [String] {
-    try run(arguments).split(separator: 0).map {
-      Path.absolute(String(decoding: $0, as: UTF8.self), from: folder)
-    }
+  /// The absolute path for a name that git printed.
+  func path(named name: some Collection<UInt8>) -> String {
+    Path.absolute(String(decoding: name, as: UTF8.self), from: folder)
   }
 
   func line(_ arguments: [String]) throws(Failure) -> String {
     String(decoding: try run(arguments).dropLast(), as: UTF8.self)
   }
 
-  func run(_ arguments: [String], emptying keys: [String] = [], input: String = "") throws(Failure)
-    -> [UInt8]
-  {
+  /// The settings named by `keys` are taken to be empty.
+  func run(_ arguments: [String], emptying keys: [String] = []) throws(Failure) -> [UInt8] {
+    let outcome = try start(arguments, emptying: keys).finish(within: Self.timeLimit)
+    guard outcome.status == 0 else {
+      throw Failure("git: \(outcome.errors.split(separator: "\n").first ?? "failed")")
+    }
+    return outcome.outputBytes
+  }
+
+  func start(_ arguments: [String], emptying keys: [String] = []) throws(Failure) -> Subprocess {
     var environment = Subprocess.environment
     // A hook's variables describe one repository, and this may be another.
     for name in ["GIT_DIR", "GIT_WORK_TREE"] { environment[name] = nil }
@@ -56,12 +63,6 @@ package struct Git: Sendable {
     (environment["LC_ALL"], environment["GIT_DIFF_OPTS"]) = ("C", nil)
     // A partial clone would fetch what it lacks, with a command that the project chooses.
     environment["GIT_ALLOW_PROTOCOL"] = ""
-    let git = try Subprocess(["git", "-C", folder] + arguments, environment: environment)
-    if !input.isEmpty { _ = git.send(Array(input.utf8)) }
-    let outcome = try git.finish(within: Self.timeLimit)
-    guard outcome.status == 0 else {
-      throw Failure("git: \(outcome.errors.split(separator: "\n").first ?? "failed")")
-    }
-    return outcome.outputBytes
+    return try Subprocess(["git", "-C", folder] + arguments, environment: environment)
   }
 }
