@@ -16,6 +16,7 @@ package struct IncrementalChecker: Sendable {
   private var passages: PassageChecker
   private var scan: Scan
   private var directives = FileDirectives()
+  private var excused: ExcusedText
   private var unfinishedPass: FindingPass?
   private var findings: [Finding] = []
   private var problems: [Problem] = []
@@ -35,6 +36,7 @@ package struct IncrementalChecker: Sendable {
     // An American document must be known as one, or a British user's guesses would not suit it.
     if configuration.userPrefersBritish { passages.fileFacts.hasSeemedBritish = true }
     scan = Scan(document.fileType, under: resolved)
+    excused = ExcusedText(by: configuration.ignoredPatterns, expectsEdits: options.expectsEdits)
   }
 
   package var configuration: Configuration { passages.resolved.configuration }
@@ -46,7 +48,7 @@ package struct IncrementalChecker: Sendable {
   package var result: CheckedDocument {
     CheckedDocument(
       document: document, findings: findings, problems: problems, resolved: passages.resolved,
-      languages: passages.languages, scan: scan, directives: directives)
+      languages: passages.languages, scan: scan, directives: directives, excused: excused)
   }
 
   // MARK: Changes
@@ -75,6 +77,7 @@ package struct IncrementalChecker: Sendable {
 
   private mutating func invalidate(for edit: TextEdit) {
     scan.invalidate(for: edit)
+    excused.follow(edit)
     learned.follow(edit)
     if passages.weighing == .deferred { revision = Weighing.Revision() }
   }
@@ -169,6 +172,9 @@ package struct IncrementalChecker: Sendable {
       guard progress == .done else { return progress }
       if let written = scan.takeDirectives(), written != directives.written {
         directives = FileDirectives(written)
+        excused = ExcusedText(
+          by: configuration.ignoredPatterns + directives.patterns,
+          expectsEdits: passages.resolved.options.expectsEdits)
       }
       // Flagging a common word can cut the scan short before the directive that flags it.
       let unread = scan.isCutShort ? passages.fileFacts.flaggedWords : []
@@ -194,8 +200,7 @@ package struct IncrementalChecker: Sendable {
       ?? FindingPass(
         over: scan, isForeign: scan.languageCounts.isForeign(in: passages.languages),
         excused: scan.pendingCount == 0 && learned.all.isEmpty
-          ? RangeList()
-          : directives.excusedRanges(in: document.text.bytes, by: configuration.ignoredPatterns))
+          ? RangeList() : excused.ranges(in: document.text.bytes))
     let filter = FindingPass.Filter(document, resolved: passages.resolved, directives: directives)
     let isDone = document.text.bytes.withBytes {
       pass.advance(over: &scan, of: $0, filter: filter, until: deadline)
@@ -214,8 +219,8 @@ package struct IncrementalChecker: Sendable {
     var all =
       configuration.problems + passages.languages.usual.problems + directives.problems
       + passages.languages.failures
-    if let slow = directives.slowPatterns.min() {
-      let others = directives.slowPatterns.count > 1 ? ", as are others" : ""
+    if let slow = excused.slowPatterns.min() {
+      let others = excused.slowPatterns.count > 1 ? ", as are others" : ""
       all.append(Problem("\(name): the pattern \(slow) takes too long, and is left out\(others)"))
     }
     // The command line counts these in its summary.

@@ -4,7 +4,7 @@ import Platform
 /// A user's regular expression, which may be hostile: matching is cut off rather than left to hang.
 package final class Pattern: @unchecked Sendable {
   /// Backtracking steps for one match: some 50 ms.
-  private static let matchLimit: UInt32 = 5_000_000
+  static let matchLimit: UInt32 = 5_000_000
 
   /// For all matches in one text: ten times what a careless but honest pattern takes.
   package static func timeLimit(forByteCount count: Int) -> Duration {
@@ -12,7 +12,11 @@ package final class Pattern: @unchecked Sendable {
   }
 
   package let source: String
-  private let code: OpaquePointer
+  let code: OpaquePointer
+  /// In bytes: at least as far as an attempt can read before its start.
+  let lookbehindReach: Int
+  /// Whether `\G` or a verb such as `(*COMMIT)` lets the start of a search change its matches.
+  var dependsOnStart: Bool { source.contains("\\G") || source.contains("(*") }
 
   /// `flags` are JavaScript's: `i`, `m`, `s` and `x` count.
   init(_ source: String, flags: some StringProtocol) throws(Failure) {
@@ -38,8 +42,12 @@ package final class Pattern: @unchecked Sendable {
       let length = max(Int(pcre2_get_error_message_8(error, &message, message.count)), 0)
       throw Failure("bad pattern \(source): \(String(decoding: message[..<length], as: UTF8.self))")
     }
-    pcre2_jit_compile_8(code, PCRE2_JIT_COMPLETE)
+    pcre2_jit_compile_8(code, PCRE2_JIT_COMPLETE | PCRE2_JIT_PARTIAL_HARD)
     self.code = code
+    var longest: UInt32 = 0
+    pcre2_pattern_info_8(code, UInt32(PCRE2_INFO_MAXLOOKBEHIND), &longest)
+    // That counts characters, leaves out the one before a `^`, and does not add up nested groups.
+    lookbehindReach = 4 * (Int(longest) + 1) * (1 + source.utf8.count { $0 == UInt8(ascii: "<") })
   }
 
   /// A callout lets the clock end a search that stays under the match limit at every start.
@@ -90,56 +98,5 @@ package final class Pattern: @unchecked Sendable {
     }
     pcre2_set_match_limit_8(context, Self.matchLimit / 500)
     return pcre2_match_8(code, Array(text.utf8) + [0], text.utf8.count, 0, 0, match, context) >= 0
-  }
-
-  /// The non-empty matches, ascending; nil if it takes too long. `deadline` is in this thread's
-  /// processor time, so that a busy machine changes no result.
-  package func matches(in text: [UInt8], before deadline: Duration) -> [Range<Int>]? {
-    let (match, context) = (pcre2_match_data_create_8(1, nil), pcre2_match_context_create_8(nil))
-    let stack = pcre2_jit_stack_create_8(32 << 10, 16 << 20, nil)
-    let timer = UnsafeMutablePointer<Timer>.allocate(capacity: 1)
-    defer {
-      pcre2_match_data_free_8(match)
-      pcre2_match_context_free_8(context)
-      pcre2_jit_stack_free_8(stack)
-      timer.deallocate()
-    }
-    timer.initialize(to: Timer(deadline: deadline))
-    pcre2_set_match_limit_8(context, Self.matchLimit)
-    pcre2_set_heap_limit_8(context, 16 << 10)
-    pcre2_jit_stack_assign_8(context, nil, UnsafeMutableRawPointer(stack))
-    pcre2_set_callout_8(
-      context,
-      { _, timer in
-        timer?.assumingMemoryBound(to: Timer.self).pointee.isOver() == true
-          ? PCRE2_ERROR_CALLOUT : 0
-      }, timer)
-    var ranges: [Range<Int>] = []
-    while true {
-      let start = ranges.last?.upperBound ?? 0
-      let result = pcre2_match_8(code, text, text.count, start, PCRE2_NOTEMPTY, match, context)
-      if result == PCRE2_ERROR_NOMATCH { return ranges }
-      guard result >= 0, let ends = pcre2_get_ovector_pointer_8(match), ends[1] > start else {
-        return nil
-      }
-      ranges.append(min(ends[0], ends[1])..<ends[1])
-    }
-  }
-
-  private struct Timer {
-    let deadline: Duration
-    /// The processor's clock takes a system call, and cannot run out before the wall clock does.
-    private let earliest: ContinuousClock.Instant
-    private var calls = 0
-
-    init(deadline: Duration) {
-      (self.deadline, earliest) = (deadline, .now + (deadline - ProcessorTime.ofThread))
-    }
-
-    /// Reading a clock costs more than most attempts, so only some calls do.
-    mutating func isOver() -> Bool {
-      calls += 1
-      return calls % 16 == 1 && .now >= earliest && ProcessorTime.ofThread > deadline
-    }
   }
 }

@@ -27,14 +27,13 @@ package enum FixPolicy {
     }
     var proof = SlipProof(document, runWords: runWords)
     let otherTools = document.configuration.otherTools
-    var directives = FileDirectives()
-    let excused = directives.excusedRanges(
-      in: document.text.bytes, by: otherTools?.ignoredPatterns ?? [])
+    var excusedText = ExcusedText(by: otherTools?.ignoredPatterns ?? [])
+    let excused = excusedText.ranges(in: document.text.bytes)
     var decisions: [(Finding, Outcome)] = []
     document.forEachPassage(holding: misspellings, range: \.range) { finding, view in
       var decision = proof.decision(on: finding, in: view)
       if otherTools?.accepts(finding.word) == true || excused.touches(finding.range)
-        || !directives.slowPatterns.isEmpty
+        || !excusedText.slowPatterns.isEmpty
       {
         decision = .leave(.word(.excusedElsewhere))
       } else if let fix = decision.fix,

@@ -68,12 +68,11 @@ extension CheckedDocument {
   /// Whether the user's words, ignores or patterns let the word stand.
   func excuses(wordAt index: Int, in view: PassageView) -> Bool {
     let occurrence = view.occurrence(wordAt: index)
-    var directives = directives
+    var excused = excused
     return !resolved.reportedCodes.contains(.misspelling) || configuration.accepts(occurrence.word)
       || FindingPass.Filter(document, resolved: resolved, directives: directives).ignores(
         occurrence)
-      || directives.excusedRanges(in: text.bytes, by: configuration.ignoredPatterns)
-        .encloses(view.chunk.words[index].range)
+      || excused.ranges(in: text.bytes).encloses(view.chunk.words[index].range)
   }
 
   /// Whether the finding is only that the word is another nation's spelling.

@@ -16,6 +16,7 @@ package struct CheckedDocument: Sendable {
   let languages: DocumentLanguages
   let scan: Scan
   let directives: FileDirectives
+  let excused: ExcusedText
 
   package var text: LinedText { document.text }
   package var path: String? { document.path }
