@@ -16,6 +16,8 @@ package struct CheckOptions: Sendable {
   package var defersWeighing = false
   /// The text is kept in small segments, which makes the first check slower and the next quick.
   package var expectsEdits = false
+  /// How many may share the first reading of a long text, in a check with no deadline.
+  package var threads = 1
   package var honorsCheckScope = false
   package var findingLimit = Int.max
   package var typingSupport = TypingSupport.none

@@ -167,7 +167,9 @@ package struct IncrementalChecker: Sendable {
     passages.loader.waits = deadline == nil
     guard passages.loader.usual() != nil else { return .waitingForLanguage }
     let text = document.text.bytes
+    let threads = deadline == nil ? passages.resolved.options.threads : 1
     while true {
+      scan.start(on: text, with: &passages, threads: threads)
       let progress = text.withBytes { scan.advance(in: $0, with: &passages, until: deadline) }
       guard progress == .done else { return progress }
       if let written = scan.takeDirectives(), written != directives.written {

@@ -25,7 +25,7 @@ package final class Language: Sendable {
   {
     let pack = try packs.pack(for: files.baseLanguage)
     self.pack = pack
-    identifier = try LanguageIdentifier(packs)
+    identifier = LanguageIdentifier(packs)
     sentenceModel = try SentenceModel(in: pack)
     do {
       speller = try Speller(files, cacheFolder: cacheFolder, recipe: pack) { word, index in

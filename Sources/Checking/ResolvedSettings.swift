@@ -26,10 +26,10 @@ final class ResolvedSettings: Sendable {
     languageCodes = (document.chosenLanguages ?? settings.languages).map { $0.trimmed }
     usesVocabulary = settings.technicalVocabulary && !options.trustsOnlyDictionary
     flaggedWords = configuration.flaggedWords
-    let bases = languageCodes.map { LanguageCode($0).base }
     let isOpen = document.chosenLanguages == nil && !document.fileType.isTranslation
-    pathLanguage = document.fileType.pathLanguage.flatMap {
-      isOpen && !bases.contains(LanguageCode($0).base) ? $0 : nil
+    pathLanguage = document.fileType.pathLanguage.flatMap { [languageCodes] in
+      let bases = languageCodes.map { LanguageCode($0).base }
+      return isOpen && !bases.contains(LanguageCode($0).base) ? $0 : nil
     }
 
     let isIgnored =

@@ -78,7 +78,7 @@ package final class Classifier: Sendable {
 
   /// The likeliest word behind it, if `classify` will ask whether the file has that.
   package func nearestWord(to word: String, usesVocabulary: Bool) -> String? {
-    guard generalModel != nil || word.first?.isUppercase == true else { return nil }
+    guard generalModel != nil || word.startsWithCapital else { return nil }
     let entry = entry(for: word, usesVocabulary: usesVocabulary)
     guard entry.kind == .unlisted else { return nil }
     if generalModel != nil {

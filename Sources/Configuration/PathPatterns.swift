@@ -111,6 +111,8 @@ package struct PathPatterns: Sendable {
     names(in: path).map { !groups(containing: $0, isFolder: isFolder).isEmpty } ?? false
   }
 
+  var isEmpty: Bool { rules.isEmpty }
+
   func groups(containing path: String) -> [Int] {
     names(in: path).map { groups(containing: $0, isFolder: false) } ?? []
   }

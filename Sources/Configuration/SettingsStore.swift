@@ -40,6 +40,9 @@ package struct SettingsStore: Sendable {
   /// By the project's root, the files of other tools, and the scope of the editor's settings.
   private var stacks: [[ExactPath]: Stack] = [:]
 
+  /// By folder, where no override or other tool's file can set one of its files apart.
+  private var uniformConfigurations: [ExactPath: Configuration] = [:]
+
   package init(user: UserFolders) { self.user = user }
 
   /// Changes whenever `watchedPaths` may have.
@@ -69,7 +72,7 @@ package struct SettingsStore: Sendable {
 
   /// The next question reads all files again.
   package mutating func forget() {
-    (files, projects, stacks) = (SourceFiles(), [:], [:])
+    (files, projects, stacks, uniformConfigurations) = (SourceFiles(), [:], [:], [:])
     generation += 1
   }
 
@@ -86,9 +89,16 @@ package struct SettingsStore: Sendable {
   }
 
   package mutating func configuration(forFile path: String?, uri: String? = nil) -> Configuration {
-    configuration(in: project(forFile: path), of: path, scope: editorScope(of: path, uri: uri)) {
-      path.map($0.groups(containing:)) ?? []
+    let folder = scopedEditors.isEmpty ? path.flatMap(Path.parent).map(ExactPath.init) : nil
+    if let folder, let known = uniformConfigurations[folder] { return known }
+    let project = project(forFile: path)
+    var isUniform = project?.otherToolFiles.isEmpty ?? true
+    let found = configuration(in: project, of: path, scope: editorScope(of: path, uri: uri)) {
+      isUniform = isUniform && $0.isEmpty
+      return path.map($0.groups(containing:)) ?? []
     }
+    if let folder, isUniform { uniformConfigurations[folder] = found }
+    return found
   }
 
   /// What holds for the files in `folder`, whatever their names.

@@ -1,4 +1,3 @@
-import Platform
 import TextModel
 
 /// Weighs which language a few words are in, by the frequencies of the packs that have them.
@@ -12,9 +11,8 @@ package struct LanguageIdentifier: Sendable {
   /// Where words fit several equally, the best equipped comes first.
   private let models: [(language: String, frequencies: WordFrequencies)]
 
-  package init(_ packs: LanguagePacks) throws(Failure) {
-    models = try packs.languages.map(packs.pack).filter { $0.has(.words) }
-      .sorted { $0.tableCount > $1.tableCount }.map { ($0.language, $0.frequencies) }
+  package init(_ packs: LanguagePacks) {
+    models = packs.tables(named: .words).map { ($0, WordFrequencies($1)) }
   }
 
   package func frequencies(of language: String) -> WordFrequencies? {

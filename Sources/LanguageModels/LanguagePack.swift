@@ -64,8 +64,6 @@ package final class LanguagePack: Sendable {
     names = table(.names).map(HashedTable.init)
   }
 
-  var tableCount: Int { tables.count }
-
   package func table(_ name: TableName) -> ByteTable? { tables[name.rawValue]?.contents }
 
   package func has(_ name: TableName) -> Bool { tables[name.rawValue] != nil }

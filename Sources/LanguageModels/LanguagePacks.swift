@@ -29,8 +29,17 @@ package struct LanguagePacks: Hashable, Sendable {
   /// Those with a pack of their own.
   package var languages: [String] {
     files.keys.filter { $0.hasSuffix("/" + Manifest.fileName) }
-      .map { String($0.prefix { $0 != "/" }) }.filter { $0 != Self.fallback }.sorted()
+      .map(Self.language).filter { $0 != Self.fallback }.sorted()
   }
+
+  /// Of each language that has it, the best equipped first. No manifest is read, so it is quick.
+  func tables(named name: LanguagePack.TableName) -> [(language: String, table: ByteTable)] {
+    let counts = files.keys.reduce(into: [String: Int]()) { $0[Self.language(of: $1), default: 0] += 1 }
+    return counts.keys.sorted { (counts[$1] ?? 0, $0) < (counts[$0] ?? 0, $1) }
+      .compactMap { language in files["\(language)/\(name.rawValue).bin"].map { (language, $0) } }
+  }
+
+  private static func language(of path: String) -> String { Path.names(in: path)[0] }
 
   /// `language` has no region, as in `en`. Every language gets a pack, if only the fallback's.
   package func pack(for language: String) throws(Failure) -> LanguagePack {

@@ -43,7 +43,7 @@ package struct Manifest: Sendable {
   }
 
   func affixes(_ use: String) -> [String]? {
-    affixes[use].string?.split(separator: " ").map(String.init)
+    affixes[use].string?.spaceSeparatedParts
   }
 
   package var json: JSON {

@@ -1,3 +1,5 @@
+import Platform
+
 /// A language code as people write it: `de`, `de-DE`, `DE_de`, `sr-Latn`.
 package struct LanguageCode {
   /// In bytes. BCP 47 tags stay far below it, and so do the names of special dictionaries.
@@ -7,10 +9,13 @@ package struct LanguageCode {
   package let name: String
 
   package init(_ code: String) {
-    name = String(code.lowercased().map { $0 == "-" ? "_" : $0 })
+    let bytes = code.lowercased().utf8.map { $0 == UInt8(ascii: "-") ? UInt8(ascii: "_") : $0 }
+    name = String(decoding: bytes, as: UTF8.self)
   }
 
-  package var base: String { String(name.prefix { $0 != "_" }) }
+  package var base: String {
+    String(decoding: name.utf8.prefix { $0 != UInt8(ascii: "_") }, as: UTF8.self)
+  }
 
   package var isWellFormed: Bool {
     !base.isEmpty && name.utf8.count <= Self.longest
@@ -113,29 +118,26 @@ extension LanguageCode {
 
   /// Each has a spelling and a package of its own, so no other region stands in for it.
   private static let packagedRegions = Set(
-    words("de_at de_ch de_de en_au en_ca en_gb en_us en_za pt_br pt_pt"))
+    "de_at de_ch de_de en_au en_ca en_gb en_us en_za pt_br pt_pt".spaceSeparatedParts)
 
   private static let packages: [String: String] = {
     var packages = table([
       "hunspell-en-med": "en_med", "hunspell-de-med": "de_med", "hunspell-fr-classical": "fr",
       "hunspell-no": "nb nn", "hunspell-sr": "sr_latn",
     ])
-    let hunspell = words(
-      "af an ar be bg bn bo br bs ca cs da dz el es eu gd gl gu gug he hi hr hu id is it kk kmr ko "
-        + "lo lt lv ml mn ne nl oc pl ro ru si sk sl sr sv sw te th tr uk uz vi")
+    let hunspell = """
+      af an ar be bg bn bo br bs ca cs da dz el es eu gd gl gu gug he hi hr hu id is it kk kmr ko
+      lo lt lv ml mn ne nl oc pl ro ru si sk sl sr sv sw te th tr uk uz vi
+      """.spaceSeparatedParts
     for key in hunspell + packagedRegions {
       packages[key] = "hunspell-" + key.split(separator: "_").joined(separator: "-")
     }
-    for key in words("eo et fa fo ga gv hy sq tl") { packages[key] = "myspell-" + key }
+    for key in "eo et fa fo ga gv hy sq tl".spaceSeparatedParts { packages[key] = "myspell-" + key }
     return packages
   }()
 
-  private static func words(_ list: String) -> [String] {
-    list.split(separator: " ").map(String.init)
-  }
-
   /// From each word of a row to the row's name.
   private static func table(_ rows: KeyValuePairs<String, String>) -> [String: String] {
-    Dictionary(uniqueKeysWithValues: rows.flatMap { row in words(row.value).map { ($0, row.key) } })
+    Dictionary(uniqueKeysWithValues: rows.flatMap { row in row.value.spaceSeparatedParts.map { ($0, row.key) } })
   }
 }

@@ -14,7 +14,8 @@ package final class Subprocess {
   private var inputIsOpen = true
   private var status: Int32?
 
-  package static var environment: [String: String] { ProcessInfo.processInfo.environment }
+  /// This program's, as it was when first asked for.
+  package static let environment = ProcessInfo.processInfo.environment
 
   package init(
     _ command: [String], environment: [String: String] = Subprocess.environment

@@ -26,11 +26,20 @@ extension FileType {
   ]
   private static let jsonFormats: Set = ["notebook", "json-messages", "xcstrings"]
 
-  private static let byLanguageID = index { $0.languageIDs.map { $0.lowercased() } }
-  private static let byFileName = index(\.fileNames)
+  private static let byLanguageID = Index { $0.languageIDs.map { $0.lowercased() } }
+  private static let byFileName = Index(by: \.fileNames)
 
-  private static func index(_ keys: (FileType) -> [String]) -> [String: FileType] {
-    Dictionary(all.flatMap { type in keys(type).map { ($0, type) } }) { first, _ in first }
+  /// Finds the first type that has a key.
+  private struct Index {
+    private var places = [String: Int](minimumCapacity: 3 * all.count)
+
+    init(by keys: (FileType) -> [String]) {
+      for place in all.indices.reversed() {
+        for key in keys(all[place]) { places[key] = place }
+      }
+    }
+
+    subscript(key: String) -> FileType? { places[key].map { all[$0] } }
   }
 
   /// By any name that editors give it.

@@ -1,3 +1,5 @@
+import Platform
+
 /// A markup or programming language: its names, its scanner, and what it allows.
 package struct FileType: Equatable, Sendable {
   /// How a comment of one line is written.
@@ -19,10 +21,9 @@ package struct FileType: Equatable, Sendable {
   }
 
   package let name: String
-  /// What editors call it, `name` first.
-  package let languageIDs: [String]
-  /// In lower case: `.ext` for an extension, and `#!name` for an interpreter.
-  let fileNames: [String]
+  /// Both are split only on demand: each start makes all types, and needs few.
+  private let idList: String
+  private let fileList: String
   let commentStyle: CommentStyle?
   var traits: Traits
   /// Most runs need few of the scanners, and some build tables. Its argument is the type inside.
@@ -37,13 +38,18 @@ package struct FileType: Equatable, Sendable {
     _ ids: String, files: String = "", _ traits: Traits, comment: CommentStyle? = nil,
     scanner: @escaping @Sendable (FileType?) -> Scanner
   ) {
-    languageIDs = ids.utf8.split(separator: 0x20).map {
-      String(decoding: $0.map { $0 == "_" ? 0x20 : $0 }, as: UTF8.self)
-    }
-    name = languageIDs[0]
-    fileNames = files.utf8.split(separator: 0x20).map { String(decoding: $0, as: UTF8.self) }
+    name = ids.withBytes { $0.prefix($0.firstOffset(of: 0x20, from: 0)).string }
+    (idList, fileList) = (ids, files)
     (commentStyle, self.traits, makeScanner) = (comment, traits, scanner)
   }
+
+  /// What editors call it, `name` first.
+  package var languageIDs: [String] {
+    idList.spaceSeparatedParts.map { String($0.map { $0 == "_" ? " " : $0 }) }
+  }
+
+  /// In lower case: `.ext` for an extension, and `#!name` for an interpreter.
+  var fileNames: [String] { fileList.spaceSeparatedParts }
 
   var scanner: Scanner { makeScanner(inner) }
 

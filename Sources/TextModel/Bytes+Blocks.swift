@@ -94,8 +94,13 @@ extension Bytes {
 
 extension Bytes {
   package var isValidUTF8: Bool {
-    let firstBeyondASCII = firstOffset(from: 0) { $0.isWithin(0x80, 0xFF) }
-    return String(validating: self[firstBeyondASCII..<count].buffer, as: UTF8.self) != nil
+    // Validating makes a copy, which ASCII is spared.
+    var end = 0
+    while case let start = firstOffset(from: end, where: { $0.isWithin(0x80, 0xFF) }), start < count {
+      end = firstOffset(from: start + 1024) { $0.isWithin(0, 0x7F) }
+      if String(validating: self[start..<end].buffer, as: UTF8.self) == nil { return false }
+    }
+    return true
   }
 
   /// Whether `part`, which is not empty, stands anywhere in it.

@@ -22,11 +22,17 @@ extension String {
     return bytes.count < utf8.count ? String(decoding: bytes, as: UTF8.self) : nil
   }
 
+  /// ASCII is spared the search of Unicode's tables.
+  package var startsWithCapital: Bool {
+    guard let byte = utf8.first, byte < 0x80 else { return first?.isUppercase == true }
+    return (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(byte)
+  }
+
   package var capitalizedFirst: String { prefix(1).uppercased() + dropFirst() }
 
   /// In capitals, or with a first capital, if `model` is.
   package func matchingCase(of model: String) -> String {
-    guard model.first?.isUppercase == true else { return self }
+    guard model.startsWithCapital else { return self }
     return model.count > 1 && !model.contains(where: \.isLowercase)
       ? uppercased() : capitalizedFirst
   }

@@ -16,6 +16,11 @@ struct DocumentLanguages: Sendable {
     set { if codes.isEmpty { own = newValue } else { named[codes] = newValue } }
   }
 
+  mutating func merge(_ other: DocumentLanguages) {
+    named.merge(other.named) { $0.languages.isEmpty ? $1 : $0 }
+    detected.merge(other.detected) { known, _ in known }
+  }
+
   var usual: LanguageSet { own ?? LanguageSet() }
 
   func set(named codes: [String]) -> LanguageSet { self[codes] ?? LanguageSet() }

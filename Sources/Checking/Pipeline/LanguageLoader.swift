@@ -50,6 +50,9 @@ struct LanguageLoader: Sendable {
     return loaded.detected[code]
   }
 
+  /// From a copy that has read another part of the document.
+  mutating func adoptLanguages(of other: LanguageLoader) { loaded.merge(other.loaded) }
+
   private func load(_ codes: [String]) -> LanguageSet? {
     source.languages(codes, under: resolved.configuration, waits: waits)
   }

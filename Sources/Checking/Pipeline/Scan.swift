@@ -43,6 +43,16 @@ struct Scan: Sendable {
       with: [Segment(start: segments[first].start, reader: segments[first].reader)])
   }
 
+  /// Reads a long text on several threads, if none of it is read yet. It waits for languages.
+  mutating func start(on text: [UInt8], with passages: inout PassageChecker, threads: Int) {
+    guard threads > 1, pendingCounts == [-1], text.count >= ParallelReading.shortestText else {
+      return
+    }
+    let reading = ParallelReading(
+      text, by: segments[0].reader, threads: threads, longestSegment: min(segmentSize, 8 << 10))
+    replace(segments.indices, with: reading.segments(with: &passages))
+  }
+
   /// Reads the unread segments, and on from each until the reader is in a state that it had before.
   mutating func advance(
     in text: Bytes, with passages: inout PassageChecker, until deadline: ContinuousClock.Instant?

@@ -87,7 +87,7 @@ struct WordOccurrence: Sendable {
 
   private func nameContext(at start: Int, in text: Bytes) -> ContextFeatures.NameContext {
     func isCapitalized(_ word: String) -> Bool {
-      word.first?.isUppercase == true && word.last?.isLowercase == true
+      word.startsWithCapital && word.last?.isLowercase == true
     }
     guard isCapitalized(word) else { return .none }
     let followsInitial =

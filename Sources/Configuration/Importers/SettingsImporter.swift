@@ -1,3 +1,5 @@
+import Platform
+
 /// The checkers whose settings serve a project that has none of ours.
 package enum OtherTool: String, CaseIterable, Sendable {
   case cspell, typos, codespell
@@ -42,5 +44,5 @@ package struct OtherToolFile: Hashable, Sendable {
 
 extension Set<String> {
   /// For a long list of keys, parted by white space.
-  init(keys: String) { self.init(keys.split(whereSeparator: \.isWhitespace).map(String.init)) }
+  init(keys: String) { self.init(keys.spaceSeparatedParts) }
 }

@@ -47,7 +47,7 @@ extension Sentence {
 
   /// "Fix false positive for lambdas" leaves out an article, and not the `s` of a plural.
   func mayLackArticle(before index: Int) -> Bool {
-    let before = tokens[..<index].lazy.compactMap(\.entry?.hash)
+    let before = tokens[..<index].lazy.compactMap { $0.entry?.hash }
     return before.first.map(Self.noteOpeners.contains(hash:)) == true
       && !before.contains(where: Self.determiners.contains(hash:))
   }

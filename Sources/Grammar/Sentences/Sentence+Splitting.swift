@@ -50,7 +50,7 @@ extension Sentence {
       guard tokens[index].symbol.number.isStop, index + 1 < tokens.endIndex else { continue }
       let next = tokens[index + 1].symbol.number
       let end = index + (next == .closingParenthesis || next == .quote && isQuoting ? 2 : 1)
-      let following = tokens[end...].prefix(2).lazy.map(\.symbol).first {
+      let following = tokens[end...].prefix(2).lazy.map { $0.symbol }.first {
         $0.number != .quote && $0.number != .openingParenthesis
       }
       if let following, following.letterCase != .lower || following.number == .code { return end }

@@ -114,7 +114,7 @@ struct IndexAuthority: BitwiseCopyable, Sendable {
   private func isElided(_ letters: Letters, in graph: WordIndex.Graph) -> Bool {
     guard let apostrophe = letters.firstIndex(of: .apostrophe), letters.allSatisfy(isPlain),
       letters.dropFirst().allSatisfy({ $0 == $0.lowercased }),
-      let elision = graph.ending(of: letters[...apostrophe].lazy.map(\.lowercased), roles: .elision)
+      let elision = graph.ending(of: letters[...apostrophe].map(\.lowercased), roles: .elision)
     else { return false }
     let wanted = elision.roles.intersection(.anyElision)
     return graph.ending(of: letters[(apostrophe + 1)...], roles: wanted)
@@ -149,7 +149,8 @@ struct IndexAuthority: BitwiseCopyable, Sendable {
     let isPlain = letters.count <= UInt32.bitWidth && letters.allSatisfy(isPlain)
     guard isPlain || !isShouted else { return nil }
     var (isListedInSmallerLetters, isInDoubt, isListedOtherwise) = (false, false, false)
-    var place = graph.node(after: letters.lazy.map(\.lowercased)) ?? graph.edges.count
+    // A key path that a lazy sequence stores would be interpreted at each letter.
+    var place = graph.node(after: letters.lazy.map { $0.lowercased }) ?? graph.edges.count
     while case let ending = graph[place], ending.isEnding, !ending.roles.isEmpty {
       guard isPlain, !ending.roles.contains(.disputed) else { return nil }
       let isWord = !ending.roles.isDisjoint(with: [.word, .withheld])

@@ -2,7 +2,7 @@
 package struct WordSet: Hashable, Sendable {
   private var keys: Set<String> = []
 
-  package init(_ words: some Sequence<String> = []) { keys = Set(words.map(Self.key)) }
+  package init(_ words: [String] = []) { keys = Set(words.map(Self.key)) }
 
   package var isEmpty: Bool { keys.isEmpty }
 

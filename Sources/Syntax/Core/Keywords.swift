@@ -1,3 +1,4 @@
+import Platform
 import TextModel
 
 /// Names parted by white space, looked up by folded hash and so in any ASCII letter case.
@@ -9,7 +10,7 @@ package struct Keywords: ExpressibleByStringLiteral, @unchecked Sendable {
   private let slots: UnsafeMutableBufferPointer<UInt32>
 
   package init(stringLiteral names: String) {
-    let hashes = names.utf8.split { $0.isSpace }.map { Array($0).withBytes(FoldedHash.of) }
+    let hashes = names.spaceSeparatedParts.map { $0.withBytes(FoldedHash.of) }
     slots = .allocate(capacity: 4 << (Int.bitWidth - hashes.count.leadingZeroBitCount))
     slots.initialize(repeating: 0)
     for hash in hashes { slots[slot(for: hash)] = hash }

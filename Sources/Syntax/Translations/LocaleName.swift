@@ -111,15 +111,23 @@ enum LocaleName {
   private static func language(ofFolderAmong folders: ArraySlice<String>, below parents: Keywords)
     -> String?
   {
-    zip(folders, folders.dropFirst()).reversed().lazy
-      .compactMap { $0.withBytes(parents.contains) ? code($1) : nil }.first
+    for index in folders.indices.dropFirst().reversed()
+    where folders[index - 1].withBytes(parents.contains) {
+      if let code = code(folders[index]) { return code }
+    }
+    return nil
   }
 
   /// The longest end of `stem` that is a locale and follows one of `separators`.
   private static func suffix(of stem: String, after separators: String) -> String? {
-    stem.indices.suffix(12).lazy.filter { separators.contains(stem[$0]) && $0 > stem.startIndex }
-      .map { String(stem[$0...].dropFirst()) }.filter { !$0.contains(".") }.compactMap { code($0) }
-      .first
+    stem.withBytes { stem in
+      for offset in (0..<stem.count).dropFirst().suffix(12)
+      where separators.utf8.contains(stem[offset]) {
+        let rest = stem.slice(offset + 1, stem.count)
+        if rest.find(".", from: 0) == nil, let code = code(rest.string) { return code }
+      }
+      return nil
+    }
   }
 
   /// `values-fr`, `values-pt-rBR-night`, `values-b+sr+Latn`.

@@ -59,7 +59,10 @@ extension Workspace {
     if let reason = bytes.withBytes({ SkipReason(text: $0, type: text.fileType) }) {
       return .skipped(reason)
     }
-    let document = check(text, options: options)
+    var checker = IncrementalChecker(
+      text, configuration: configuration, options: options, languages: languages)
+    checker.check()
+    let document = checker.result
     guard document.hasWorkingDictionary else {
       return .skipped(.noDictionary, problems: document.problems)
     }
@@ -87,6 +90,9 @@ extension Workspace {
     summarize: @Sendable (FileWalk.Entry, FileCheck) -> Summary,
     deliver: @Sendable (Summary) -> Bool
   ) {
+    var shared = options
+    shared.threads = max(threads / max(files.count, 1), 1)
+    let options = shared
     let next = Atomic(0)
     let waiting = Locked((delivered: 0, summaries: [Int: Summary]()))
     DispatchQueue.concurrentPerform(iterations: max(min(threads, files.count), 1)) { _ in

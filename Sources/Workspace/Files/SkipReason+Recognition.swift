@@ -106,6 +106,7 @@ extension Bytes {
       var offset = -1
       while offset < count - wanted.count {
         offset = firstOffset(from: offset + 1) { ($0 | 0x20).equals(wanted[0] | 0x20) }
+        guard self[offset + 1] | 0x20 == wanted[1] | 0x20 else { continue }
         let found = self[offset..<offset + wanted.count].buffer
         if found.elementsEqual(wanted.buffer, by: { tolower(Int32($0)) == $1 }) { return true }
       }
