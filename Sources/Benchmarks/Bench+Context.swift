@@ -32,7 +32,7 @@ extension Bench {
       let edit = TextEdit(middle..<middle, "We need to able to restart it in \(round) days.\n\n")
       defer { client.edit(uri, [TextEdit(edit.insertedRange, "")]) }
       client.forgetReceived()
-      return try time(rounds: 1) { _ in
+      return try time {
         client.edit(uri, [edit])
         _ = try client.wait(for: "the finding") {
           try? client.diagnostics(of: uri).first {
@@ -41,8 +41,8 @@ extension Bench {
           }
         }
       }
-    }.sorted()
-    report("from an edit to its finding", "\(delays[10].ms), at worst \(delays[20].ms)")
+    }
+    report("from an edit to its finding", Timing(delays).ms)
   }
 
   /// Types the first letters of words in running text, and counts how often the word is offered.

@@ -33,7 +33,11 @@ extension Bench {
     let tree = Path.join(inputs, "go")
     try measure("the Go tree", tree)
     try measure("the Go tree", tree, peer: "codespell", rounds: 3)
-    for size in [100_000, 1_000_000, 10_000_000] {
+    let plain = Path.join(scratch, "go-without-grammar")
+    try shell("rm -rf '\(plain)' && cp -R '\(tree)' '\(plain)'")
+    _ = try write(#"{"grammar": false}"#, to: "go-without-grammar/.spellwright.json")
+    try measure("the same without grammar", plain)
+    for size in [10_000, 100_000, 1_000_000, 10_000_000] {
       try measure(
         "Node.js docs, one file of \(Self.name(ofSize: size))",
         write(text("markdown", size: size), to: "text.md"))
@@ -47,22 +51,56 @@ extension Bench {
       "launch to first diagnostics", ours: try time(rounds: 41) { _ in _ = try startServer() },
       with: "hunspell -l", both[1])
     compare("check of one line", ours: both[0], with: "hunspell -l", both[1])
-    let polish = try write("Ten program okresla wielkość pliku.\n", to: "wiersz.md")
-    for (label, path, options) in [("", line, ""), (" in Polish", "'\(polish)'", "--language pl")] {
-      let pair = try times(of: ["\"$0\" check \(options) \(path)", "typos \(path)"], rounds: 41)
-      compare("check of one line" + label, ours: pair[0], with: "typos", pair[1])
-    }
     for language in ["en_US", "de_DE", "pl_PL", "hu_HU"] {
       var cold = self
       cold.environment["XDG_CACHE_HOME"] = Path.join(scratch, "cold")
-      _ = try Subprocess(["rm", "-rf", Path.join(scratch, "cold")]).wait()
-      let times = try (0..<2).map { _ in
-        try time(rounds: 1) { _ in
-          _ = try cold.startServer(settings: ["languages": [.string(language)]])
-        }
+      func launch() throws {
+        _ = try cold.startServer(settings: ["languages": [.string(language)]])
       }
-      report("launch, \(language)", "\(times[0].ms) with a cold cache, then \(times[1].ms)")
+      try shell("rm -rf cold")
+      let first = try time(launch)
+      try shell("rm -rf cold")
+      let whole = try time { try cold.shell("\"$0\" check --language \(language) \(line)") }
+      report(
+        "launch, \(language)",
+        "\(first.ms) with a cold cache (check \(whole.ms)), then \(try time(launch).ms)")
     }
+  }
+
+  /// What a hook runs.
+  func smallRunsAgainstTypos() throws {
+    func measure(_ label: String, _ arguments: String, _ paths: String, in folder: String? = nil)
+      throws
+    {
+      let pair = try times(
+        of: ["\"$0\" check \(arguments)", "typos \(paths)"], in: folder, rounds: 101)
+      compare(label, ours: pair[0], with: "typos", pair[1])
+    }
+    _ = try write("We recieve mail.\n", to: "line.md")
+    _ = try write("Ten program okresla wielkość pliku.\n", to: "wiersz.md")
+    try measure("one line", "line.md", "line.md")
+    try measure("one line in Polish", "--language pl wiersz.md", "wiersz.md")
+    try measure("Pygments' README", "../README.rst", "../README.rst")
+
+    let files = "list.go ring.go heap.go path.go match.go"
+    try shell("rm -rf staged && git init -q staged")
+    try shell(
+      "cp ../go/container/*/list.go ../go/container/*/ring.go ../go/container/*/heap.go "
+        + "../go/path/path.go ../go/path/match.go staged && git -C staged add .")
+    try measure("five files, by name", files, files, in: Path.join(scratch, "staged"))
+    try measure("five files, --staged", "--staged", files, in: Path.join(scratch, "staged"))
+
+    // Nothing can be written below a device, so each run finds the cache empty.
+    var packaged = try Bench(program: Path.join(inputs, "package/bin/spellwright"), inputs: inputs)
+    packaged.environment["XDG_CACHE_HOME"] = "/dev/null"
+    let commands = ["\"$0\" check line.md", "typos line.md"]
+    let pair = try packaged.times(of: commands, rounds: 101)
+    compare("one line, packaged, with no cache", ours: pair[0], with: "typos", pair[1])
+    let peaks = try commands.map { command in
+      let errors = try packaged.shell("env time --format %M " + command).errors
+      return (errors.split(separator: "\n").last.flatMap { Double($0) } ?? .nan) / 1024
+    }
+    report("its peak memory", "\(peaks[0].rounded) MB; typos \(peaks[1].rounded) MB")
   }
 
   func suggestAgainstAspell() throws {

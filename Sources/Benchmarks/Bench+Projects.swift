@@ -40,21 +40,17 @@ extension Bench {
     let short = Self.oldText(findingCount: Self.entriesPerFile)
     let opens = try (0..<11).map { _ in
       let client = try startServer()
-      return try ContinuousClock().measure {
-        _ = try client.diagnostics(of: client.open("\(name)/0/0.md", text: short))
-      }
+      return try time { _ = try client.diagnostics(of: client.open("\(name)/0/0.md", text: short)) }
     }
-    report("first open in the server, \(size)", durations: opens)
+    report("first open in the server, \(size)", Timing(opens).ms)
     let client = try startServer()
     let uri = client.open("\(name)/long.md", text: long)
     _ = try client.diagnostics(of: uri)
-    let keystrokes = try (0..<21).map { _ in
-      try ContinuousClock().measure {
-        client.edit(uri, [TextEdit(0..<0, "a ")])
-        _ = try client.diagnostics(of: uri)
-      }
+    let keystrokes = try time(rounds: 21) { _ in
+      client.edit(uri, [TextEdit(0..<0, "a ")])
+      _ = try client.diagnostics(of: uri)
     }
-    report("keystroke, 1000 of \(size) in the file", durations: keystrokes)
+    report("keystroke, 1000 of \(size) in the file", keystrokes.ms)
   }
 
   /// A misspelling to a paragraph, with neighbors that vary.
@@ -75,21 +71,8 @@ extension Bench {
   ) throws {
     let durations = try (0...rounds).map { _ in
       try shell(preparation, in: folder)
-      return try ContinuousClock().measure { try shell("exec \"$0\" \(arguments)", in: folder) }
+      return try time { try shell("exec \"$0\" \(arguments)", in: folder) }
     }
-    report("\(arguments), \(subject)", durations: Array(durations.dropFirst()))
-  }
-
-  private func report(_ label: String, durations: [Duration]) {
-    let times = durations.map { $0 / .milliseconds(1) }.sorted()
-    report(label, "\(times[times.count / 2].ms), at worst \(times[times.count - 1].ms)")
-  }
-
-  /// `$0` is the program, whose status 1 only says that there are findings.
-  private func shell(_ script: String, in folder: String) throws(Failure) {
-    let outcome = try Subprocess(
-      ["sh", "-c", "cd \"$1\" && \(script) >/dev/null", program, folder], environment: environment
-    ).finish(within: .seconds(600))
-    guard outcome.status <= 1 else { throw Failure("\(script): \(outcome.errors)") }
+    report("\(arguments), \(subject)", Timing(Array(durations.dropFirst())).ms)
   }
 }

@@ -32,7 +32,7 @@ extension Bench {
     let page = try text("markdown", size: 10_000)
     var opened = 0
     for total in [500, 5000] {
-      let elapsed = try time(rounds: 1) { _ in
+      let elapsed = try time {
         for uri in (opened..<total).map({ client.open("\($0 % 50)/\($0).md", text: page) }) {
           _ = try client.diagnostics(of: uri)
         }
@@ -100,7 +100,7 @@ extension Bench {
       let (name, sentence) = (Self.name(ofSize: size), text + "\nWe recieve")
       let word = sentence.utf16.count - 7..<sentence.utf16.count
       var (start, count) = (0, 0)
-      let walk = try time(rounds: 1) { _ in
+      let walk = try time {
         while let found = try checker.rangeOfMisspelledWord(in: sentence, startingAt: start) {
           (start, count) = (found.upperBound, count + 1)
         }

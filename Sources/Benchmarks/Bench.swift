@@ -69,26 +69,36 @@ struct Bench {
 
   // MARK: Timing
 
-  /// The median, in milliseconds.
-  func time(rounds: Int, _ work: (Int) throws -> Void) rethrows -> Double {
-    try (0..<rounds).map { round in
-      try ContinuousClock().measure { try work(round) } / .milliseconds(1)
-    }.sorted()[rounds / 2]
+  /// In milliseconds.
+  func time(_ work: () throws -> Void) rethrows -> Double {
+    try ContinuousClock().measure(work) / .milliseconds(1)
+  }
+
+  func time(rounds: Int, _ work: (Int) throws -> Void) rethrows -> Timing {
+    Timing(try (0..<rounds).map { round in try time { try work(round) } })
+  }
+
+  /// `$0` is the program, whose status 1 only says that there are findings.
+  @discardableResult
+  func shell(_ script: String, in folder: String? = nil) throws(Failure) -> Subprocess.Outcome {
+    let outcome = try Subprocess(
+      ["sh", "-c", "cd \"$1\" && \(script) >/dev/null", program, folder ?? scratch],
+      environment: environment
+    ).finish(within: .seconds(600))
+    // The peers' codes for findings go up to 65.
+    guard outcome.status < (script.contains("$0") ? 2 : 126) else {
+      throw Failure("\(script): \(outcome.errors)")
+    }
+    return outcome
   }
 
   /// The wall-clock times of shell commands, after one run to warm the caches. They take turns, so
   /// that a slow moment of the machine falls on all alike.
-  func times(of commands: [String], rounds: Int = 9) throws -> [Double] {
-    func run(_ command: String) throws -> Double {
-      try time(rounds: 1) { _ in
-        let outcome = try Subprocess(
-          ["sh", "-c", "exec \(command) >/dev/null", program], environment: environment
-        ).finish(within: .seconds(600))
-        guard outcome.status < 126 else { throw Failure("\(command): \(outcome.errors)") }
-      }
+  func times(of commands: [String], in folder: String? = nil, rounds: Int = 9) throws -> [Timing] {
+    let all = try (0...rounds).map { _ in
+      try commands.map { command in try time { try shell("exec " + command, in: folder) } }
     }
-    let all = try (0...rounds).map { _ in try commands.map(run) }.dropFirst()
-    return commands.indices.map { index in all.map { $0[index] }.sorted()[rounds / 2] }
+    return commands.indices.map { index in Timing(all.dropFirst().map { $0[index] }) }
   }
 
   /// A server that has checked one line, so that its dictionary is loaded.
@@ -107,9 +117,9 @@ struct Bench {
   func measureEditing(
     _ text: String, languageID: String = "markdown", with client: Client, key: String? = nil,
     at offset: Int? = nil, rounds: Int = 41
-  ) throws -> (open: Double, keystroke: Double, server: Double, findings: Int) {
+  ) throws -> (open: Double, keystroke: Timing, server: Double, findings: Int) {
     var (uri, findings) = (DocumentURI(""), 0)
-    let open = try time(rounds: 1) { _ in
+    let open = try time {
       uri = client.open("document", languageID: languageID, text: text)
       findings = try client.diagnostics(of: uri).count
     }
@@ -123,7 +133,7 @@ struct Bench {
     for round in 0..<rounds {
       let edit = TextEdit(place..<place, key ?? " \(Self.typos[round % Self.typos.count]) ")
       times.append(
-        try time(rounds: 1) { _ in
+        try time {
           client.edit(uri, [edit])
           _ = try client.diagnostics(of: uri)
         })
@@ -133,7 +143,7 @@ struct Bench {
     }
     let server = (try client.loopTime - busy) / Double(2 * rounds)
     client.close(uri)
-    return (open, times.sorted()[rounds / 2], server, findings)
+    return (open, Timing(times), server, findings)
   }
 
   func reportEditing(
@@ -155,23 +165,14 @@ struct Bench {
       "  \(label)\(String(repeating: " ", count: max(44 - label.count, 1)))\(result)\n")
   }
 
-  func compare(_ label: String, ours: Double, with peer: String, _ theirs: Double) {
-    report(label, "\(ours.ms); \(peer) \(theirs.ms): \((theirs / ours).rounded) times as fast")
+  func compare(_ label: String, ours: Timing, with peer: String, _ theirs: Timing) {
+    let ratio = (theirs.median / ours.median).rounded
+    report(label, "\(ours.ms); \(peer) \(theirs.ms): \(ratio) times as fast")
   }
 
   static func name(ofSize size: Int) -> String {
     size >= 900_000 ? "\((size + 500_000) / 1_000_000) MB" : "\((size + 500) / 1000) KB"
   }
-}
-
-extension Double {
-  /// About three digits.
-  var rounded: String {
-    self >= 100
-      ? String(Int(self))
-      : String((self * (self >= 10 ? 10 : 100)).rounded() / (self >= 10 ? 10 : 100))
-  }
-  var ms: String { rounded + " ms" }
 }
 
 extension Client {

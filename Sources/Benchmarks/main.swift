@@ -5,6 +5,7 @@ import Platform
 let groups: KeyValuePairs<String, (Bench) throws -> Void> = [
   "keystroke": { try $0.keystrokesAgainstTypos() },
   "check": { try $0.commandLineAgainstPeers() },
+  "small": { try $0.smallRunsAgainstTypos() },
   "launch": { try $0.launchAgainstHunspell() },
   "suggest": { try $0.suggestAgainstAspell() },
   "pipe": { try $0.pipeAgainstPeers() },

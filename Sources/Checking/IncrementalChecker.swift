@@ -41,6 +41,8 @@ package struct IncrementalChecker: Sendable {
 
   package var configuration: Configuration { passages.resolved.configuration }
   package var settings: Settings { passages.resolved.settings }
+  /// Then it is to be reconfigured when a language has loaded.
+  package var usesDraftLanguage: Bool { passages.languages.hasDraft }
   package var allowsRewriting: Bool { passages.resolved.allowsRewriting }
 
   /// Current once `check` has returned `.done`. It shares the text, so an edit made while it is

@@ -105,4 +105,8 @@ extension LanguagePack: IndexRecipe {
   }
 
   package func costs(of list: FormList) -> [UInt8] { frequencies.costs(of: list) }
+
+  package func isCommon(_ stem: [Letter]) -> Bool {
+    frequencies.cost(of: FoldedHash.of(letters: stem)) < WordFrequencies.unlisted
+  }
 }

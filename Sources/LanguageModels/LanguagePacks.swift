@@ -34,7 +34,9 @@ package struct LanguagePacks: Hashable, Sendable {
 
   /// Of each language that has it, the best equipped first. No manifest is read, so it is quick.
   func tables(named name: LanguagePack.TableName) -> [(language: String, table: ByteTable)] {
-    let counts = files.keys.reduce(into: [String: Int]()) { $0[Self.language(of: $1), default: 0] += 1 }
+    let counts = files.keys.reduce(into: [String: Int]()) {
+      $0[Self.language(of: $1), default: 0] += 1
+    }
     return counts.keys.sorted { (counts[$1] ?? 0, $0) < (counts[$0] ?? 0, $1) }
       .compactMap { language in files["\(language)/\(name.rawValue).bin"].map { (language, $0) } }
   }

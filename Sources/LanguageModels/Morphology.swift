@@ -14,7 +14,9 @@ package struct Morphology: Sendable {
 
   /// Each list comes from the first manifest that has it.
   package init(_ manifests: [Manifest]) {
-    func list(_ use: String) -> [String] { manifests.lazy.compactMap { $0.affixes(use) }.first ?? [] }
+    func list(_ use: String) -> [String] {
+      manifests.lazy.compactMap { $0.affixes(use) }.first ?? []
+    }
     coiningPrefixes = list("coining prefixes")
     coiningSuffixes = list("coining suffixes")
     apostropheEndings = list("apostrophe endings")

@@ -138,6 +138,9 @@ extension LanguageCode {
 
   /// From each word of a row to the row's name.
   private static func table(_ rows: KeyValuePairs<String, String>) -> [String: String] {
-    Dictionary(uniqueKeysWithValues: rows.flatMap { row in row.value.spaceSeparatedParts.map { ($0, row.key) } })
+    Dictionary(
+      uniqueKeysWithValues: rows.flatMap { row in
+        row.value.spaceSeparatedParts.map { ($0, row.key) }
+      })
   }
 }

@@ -1,3 +1,4 @@
+import Platform
 import Synchronization
 import TextModel
 
@@ -40,16 +41,14 @@ import TextModel
   /// One cache line.
   @inlinable static var bucketSize: Int { 8 }
 
+  private let pages: ZeroedPages
   @usableFromInline let slots: UnsafeMutablePointer<Atomic<UInt64>>
   @usableFromInline let seed = UInt64.random(in: 0...UInt64.max)
 
   init() {
-    // Not `calloc`: a page that is read before it is written faults twice, and stalls all cores.
-    slots = .allocate(capacity: Self.slotCount)
-    for index in 0..<Self.slotCount { (slots + index).initialize(to: Atomic(0)) }
+    pages = ZeroedPages(byteCount: Self.slotCount * MemoryLayout<UInt64>.stride)
+    slots = pages.start.bindMemory(to: Atomic<UInt64>.self, capacity: Self.slotCount)
   }
-
-  deinit { slots.deallocate() }
 
   /// The top bit tells a used slot from a free one. The low 16 only pick the bucket.
   @inlinable @inline(__always) func key(of word: Range<Int>, in text: Bytes) -> UInt64 {

@@ -16,17 +16,15 @@ import TextModel
   private let label: @Sendable (Bytes) -> UInt16
   @usableFromInline let cache = LookupCache()
 
-  /// Blocks while the index loads, and Hunspell too unless the index can answer for it. It does
-  /// without a cache folder that it cannot use.
+  /// Blocks while Hunspell loads, unless the index can answer for it.
   ///
   /// `isTerm` is asked once about each word that is rejected, and `label` once about every word.
   package init(
-    _ files: DictionaryFiles, cacheFolder: String?, recipe: some IndexRecipe,
+    _ files: DictionaryFiles, index: WordIndex,
     isTerm: @escaping @Sendable (String, WordIndex) -> Bool,
     label: @escaping @Sendable (Bytes) -> UInt16
   ) throws(DictionaryError) {
-    (self.files, self.isTerm, self.label) = (files, isTerm, label)
-    index = DictionaryIndex.load(files, recipe: recipe, cacheFolder: cacheFolder)
+    (self.files, self.index, self.isTerm, self.label) = (files, index, isTerm, label)
     // A project's own dictionary must show at once whether Hunspell can bear it.
     if files.isTrusted, let scripts = index.authority.scripts {
       self.scripts = scripts

@@ -121,8 +121,11 @@ package final class Server {
 
   private func take(_ event: Event) {
     switch event {
-    // Waking the loop is enough: the checks that waited go on in this turn.
-    case .languageLoaded: break
+    // The checks that waited go on in this turn.
+    case .languageLoaded:
+      for open in documents.values where open.checker.usesDraftLanguage {
+        update(open) { $0.reconfigure($0.configuration) }
+      }
     case .answered(let id, let result): pendingRequests.finish(id, .success(result))
     case .weighed(let uri, let result): finishWeighing(uri, result)
     case .saved(let id, let failure): finishSaving(id, failure)

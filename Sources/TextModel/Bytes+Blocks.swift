@@ -96,7 +96,8 @@ extension Bytes {
   package var isValidUTF8: Bool {
     // Validating makes a copy, which ASCII is spared.
     var end = 0
-    while case let start = firstOffset(from: end, where: { $0.isWithin(0x80, 0xFF) }), start < count {
+    while case let start = firstOffset(from: end, where: { $0.isWithin(0x80, 0xFF) }), start < count
+    {
       end = firstOffset(from: start + 1024) { $0.isWithin(0, 0x7F) }
       if String(validating: self[start..<end].buffer, as: UTF8.self) == nil { return false }
     }

@@ -6,9 +6,11 @@ package enum PositionEncoding: String, CaseIterable, Sendable {
 
   /// The units that `bytes` take.
   package func length(of bytes: Bytes) -> Int {
-    guard self != .utf8 else { return bytes.count }
-    var (scalars, astral) = (0, 0)
-    for byte in bytes.buffer {
+    if case .utf8 = self { return bytes.count }
+    let asciiCount =
+      bytes.count < Block.scalarCount ? 0 : bytes.firstOffset(from: 0) { $0.isWithin(0x80, 0xff) }
+    var (scalars, astral) = (asciiCount, 0)
+    for byte in bytes[asciiCount..<bytes.count].buffer {
       scalars &+= byte.isContinuationByte ? 0 : 1
       // A scalar of four bytes takes a surrogate pair in UTF-16.
       astral &+= byte >= 0xf0 ? 1 : 0

@@ -12,24 +12,20 @@ package final class LanguageLibrary: LanguageSource {
     var projectBoundary: String?
   }
 
-  /// All that a `Language` is made from.
-  private struct Ingredients: Hashable {
-    var files: DictionaryFiles
-    var packs: LanguagePacks
-    var cacheFolder: String?
-    var loadsHunspell: Bool
-  }
+  private typealias Loading = LanguageLoading
 
   /// A language takes tens of milliseconds and megabytes, so all libraries of a process share it.
-  private static let shared = Locked<[Ingredients: (stamps: [FileStamp?], loading: Loading)]>([:])
+  private static let shared = Locked<
+    [Loading.Ingredients: (stamps: [FileStamp?], loading: Loading)]
+  >([:])
 
   private let packs: LanguagePacks
   private let cacheFolder: String?
   private let didLoad: (@Sendable () -> Void)?
   private let loadings = Locked<[Request: Loading]>([:])
 
-  /// `didLoad` is called, on any thread, when a language that this library asked for is ready. Such
-  /// a caller cannot wait later either, so its languages come with Hunspell loaded.
+  /// `didLoad` is called, on any thread, when a language that this library asked for is ready, or a
+  /// draft of it.
   init(_ packs: LanguagePacks, cacheFolder: String?, didLoad: (@Sendable () -> Void)?) {
     (self.packs, self.cacheFolder, self.didLoad) = (packs, cacheFolder, didLoad)
   }
@@ -53,7 +49,7 @@ package final class LanguageLibrary: LanguageSource {
       }
     }
     for loading in wanted {
-      switch waits ? loading.wait() : loading.value {
+      switch waits ? loading.whole.wait() : loading.bestSoFar {
       case .success(let language):
         set.languages.append(language)
         if codes.contains(where: { $0.lowercased() == language.pack.language }) {
@@ -73,7 +69,7 @@ package final class LanguageLibrary: LanguageSource {
   package func finishLoading() async {
     for loading in loadings.withLock(\.values) {
       let (stream, end) = AsyncStream<Never>.makeStream()
-      loading.whenDone { end.finish() }
+      loading.whole.whenDone { end.finish() }
       for await _ in stream {}
     }
   }
@@ -81,25 +77,18 @@ package final class LanguageLibrary: LanguageSource {
   private func loading(_ request: Request) throws(DictionaryError) -> Loading {
     if let known = loadings.withLock({ $0[request] }) { return known }
     let files = try Self.files(for: request)
-    let ingredients = Ingredients(
-      files: files, packs: packs, cacheFolder: cacheFolder, loadsHunspell: didLoad != nil)
+    let ingredients = Loading.Ingredients(
+      files: files, packs: packs, cacheFolder: cacheFolder, isForEditor: didLoad != nil)
     let stamps = files.stamps
     let loading = Self.shared.withLock { shared in
       let loading =
         shared[ingredients].flatMap { $0.stamps == stamps ? $0.loading : nil }
-        ?? Loading {
-          Result { () throws(Failure) in
-            let language = try Language(
-              files, packs: ingredients.packs, cacheFolder: ingredients.cacheFolder)
-            if ingredients.loadsHunspell { language.speller.loadHunspell() }
-            return language
-          }
-        }
+        ?? Loading(ingredients)
       shared[ingredients] = (stamps, loading)
       return loading
     }
     loadings.withLock { $0[request] = loading }
-    if let didLoad { loading.whenDone(didLoad) }
+    if let didLoad { loading.observe(with: didLoad) }
     return loading
   }
 
@@ -116,5 +105,3 @@ package final class LanguageLibrary: LanguageSource {
     return files
   }
 }
-
-private typealias Loading = Background<Result<Language, Failure>>

@@ -67,6 +67,22 @@ struct IncrementalTests {
     }
   }
 
+  @Test(arguments: ["markdown", "plaintext", "python", "html", "latex", "jinja"])
+  func aCheckOnSeveralThreadsEqualsOneOnASingleThread(type: String) {
+    var chance = SeededGenerator(seed: 3)
+    let workspace = makeWorkspace(["unknownWords": true])
+    let pieces = Self.pieces.filter { !$0.contains("disable") }
+    let text = (0..<1500).map { _ in pieces.randomElement(using: &chance)! }.joined()
+    let outcomes = [1, 3].map { threads in
+      var options = CheckOptions()
+      options.threads = threads
+      let document = Document(Array(text.utf8), path: nil, languageID: type)
+      let checked = workspace.check(document, options: options)
+      return checked.findings.map { "\($0.range) \($0.message)" } + ["\(checked.lacksDictionary)"]
+    }
+    #expect(outcomes[0] == outcomes[1] && outcomes[0].count > 5)
+  }
+
   @Test func everySmallEditOfASmallText() {
     let text = Array("teh\r\n`😀 caat".utf8)
     let boundaries = (0...text.count).filter { $0 == text.count || text[$0] & 0xc0 != 0x80 }

@@ -11,7 +11,8 @@ struct PatternMatchesTests {
 
   @Test(arguments: [
     #"a\w+"#, #"\bab?\b"#, #"/`[\s\S]*?`/"#, #"/^a.*$/m"#, #"a\n^b"#, #"(?<=a )b"#, #"(?<!. )a"#,
-    #"(?<=(?<=é ). )\w"#, #"a(?= b a)"#, #"a(?![^<]*>)"#, #"/<.*>/s"#, #"/b\s*$/"#, #"\Aa.*"#, ".*1",
+    #"(?<=(?<=é ). )\w"#, #"a(?= b a)"#, #"a(?![^<]*>)"#, #"/<.*>/s"#, #"/b\s*$/"#, #"\Aa.*"#,
+    ".*1",
     #"(?<=a\s+)b"#, #"(`+).*?\1"#, " *", #"\G[^<]"#, #"a(*COMMIT) "#, #"\Ba\B|b \z"#, #"[^]{5}"#,
   ])
   func afterAnyEditsTheyAreThoseOfAWholeSearch(source: String) throws {
@@ -30,7 +31,9 @@ struct PatternMatchesTests {
     var kept = PatternMatches(of: pattern, checkpointSpacing: 5)
     var hasMatched = false
     for _ in 0..<400 {
-      let start = Int.random(in: 0...20, using: &generator) == 0 ? 0 : text.indices.randomElement(using: &generator)!
+      let start =
+        Int.random(in: 0...20, using: &generator) == 0
+        ? 0 : text.indices.randomElement(using: &generator)!
       let old = start..<min(start + random(0...4).count, text.count)
       let (new, offset) = (random(0...4), text[..<start].joined().utf8.count)
       kept.follow(TextEdit(offset..<offset + text[old].joined().utf8.count, new.joined()))

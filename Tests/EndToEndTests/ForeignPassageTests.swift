@@ -54,4 +54,18 @@ import Testing
     try sandbox.write(Self.mixed + Self.finnish, to: "a.md")
     #expect(try sandbox.shell("spellwright check --changed HEAD").errors.contains(" 1 passage "))
   }
+
+  /// Only the whole index has the guess.
+  @Test func aDraftOfALargeIndexGivesWayToTheWhole() throws {
+    let sandbox = try Sandbox()
+    sandbox.environment["XDG_CACHE_HOME"] = sandbox.folder.path + "/cache"
+    defer { withExtendedLifetime(sandbox) {} }
+    let client = try sandbox.start(settings: ["languages": ["pl"]])
+    let uri = client.open("a.md", text: "Ten program pisze to żółciutkmi literami.\n")
+    _ = try client.wait(for: "the guess", within: .seconds(180)) {
+      client.received("textDocument/publishDiagnostics").last { $0.documentURI == uri }?[
+        "diagnostics"
+      ].array?.first { $0["message"].string?.contains("żółciutkimi") == true }
+    }
+  }
 }

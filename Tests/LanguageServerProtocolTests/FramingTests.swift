@@ -13,7 +13,7 @@ struct FramingTests {
   }
 
   @Test func theLengthCountsBytes() {
-    #expect(MessageFramer.frame(Array("é".utf8)) == Array("Content-Length: 2\r\n\r\né".utf8))
+    #expect(MessageFramer.header(for: Array("é".utf8)) == Array("Content-Length: 2\r\n\r\n".utf8))
   }
 
   @Test func aStreamMayBeSplitAtAnyByte() {

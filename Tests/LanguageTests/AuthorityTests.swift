@@ -105,9 +105,9 @@ import TextModel
   @Test func hunspellLoadsOnlyForAWordThatNeedsIt() throws {
     let folder = try ScratchFolder(["xx.aff": "", "xx.dic": "2\napple\niPod\n"])
     let files = try DictionaryFiles.find("xx", in: [folder.path])
-    let speller = try Speller(
-      files, cacheFolder: nil, recipe: LanguagePacks.embedded().pack(for: "xx")
-    ) { _, _ in
+    let pack = try LanguagePacks.embedded().pack(for: "xx")
+    let index = DictionaryIndex(of: files, recipe: pack, cacheFolder: nil).load()
+    let speller = try Speller(files, index: index) { _, _ in
       false
     } label: { _ in
       0

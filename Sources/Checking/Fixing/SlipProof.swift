@@ -49,6 +49,7 @@ struct SlipProof {
     guard occurrence.isRejected, let language = occurrence.languages.languages.first,
       language.pack.hasSlipModel || language.pack.allowsFixes
     else { return .noModel }
+    guard !document.languages.hasDraft else { return .unclearCorrection }
     let usesVocabulary = document.resolved.usesVocabulary
     let slip = Slip(occurrence.word, for: guess.word, in: language)
     if isName(occurrence, at: range, in: view.text) { return .name }

@@ -27,8 +27,10 @@ struct DocumentLanguages: Sendable {
 
   /// Why dictionaries that had loaded no longer answer.
   var failures: [Problem] {
-    ([usual] + named.values + detected.values).flatMap(\.languages).compactMap {
-      $0.speller.failure.map { Problem($0.description) }
-    }
+    all.compactMap { $0.speller.failure.map { Problem($0.description) } }
   }
+
+  var hasDraft: Bool { all.contains(where: \.isDraft) }
+
+  private var all: [Language] { ([usual] + named.values + detected.values).flatMap(\.languages) }
 }

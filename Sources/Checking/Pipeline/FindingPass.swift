@@ -21,6 +21,10 @@ struct FindingPass: Sendable {
       ignoredWords = (document.ignoredWords, directives.ignoredWords)
     }
 
+    fileprivate var ignoresAnyWord: Bool {
+      !ignoredWords.byUser.isEmpty || !ignoredWords.byDirective.isEmpty
+    }
+
     func ignores(_ occurrence: WordOccurrence) -> Bool {
       func isListed(_ word: String) -> Bool {
         ignoredWords.byUser.accepts(word) || ignoredWords.byDirective.accepts(word)
@@ -70,22 +74,25 @@ struct FindingPass: Sendable {
     until deadline: ContinuousClock.Instant?
   ) -> Bool {
     while position < pending.count {
-      let index = position
-      position += 1
       var mayHaveSearched = false
-      if let code = pending[index].code(
-        in: file, under: filter.resolved, didWork: &mayHaveSearched),
-        filter.resolved.reports(code, inProse: pending[index].occurrence?.isInProse ?? true),
-        admit(pending[index], as: code, at: origin, filter),
-        let details = pending[index].details(
-          code, in: file, under: filter.resolved, didWork: &mayHaveSearched)
-      {
-        found.append(Finding(range: pending[index].range.shifted(by: origin), details: details))
-      }
+      visit(&pending[position], at: origin, file, filter, didWork: &mayHaveSearched)
+      position += 1
       // Reading the clock takes longer than the rest.
       if mayHaveSearched, let deadline, .now > deadline { return false }
     }
     return true
+  }
+
+  private mutating func visit(
+    _ pending: inout PendingFinding, at origin: Int, _ file: FileWords, _ filter: Filter,
+    didWork: inout Bool
+  ) {
+    guard let code = pending.code(in: file, under: filter.resolved, didWork: &didWork),
+      filter.resolved.reports(code, inProse: pending.occurrence?.isInProse ?? true),
+      admit(pending, as: code, at: origin, filter),
+      let details = pending.details(code, in: file, under: filter.resolved, didWork: &didWork)
+    else { return }
+    found.append(Finding(range: pending.range.shifted(by: origin), details: details))
   }
 
   /// Those that are reported. Their ranges are in the whole text.
@@ -104,12 +111,17 @@ struct FindingPass: Sendable {
     guard !excused.encloses(range), !filter.marks.hides(range),
       !filter.isNearEditsOnly || filter.marks.isEdited(pending.passage.shifted(by: origin))
     else { return false }
-    guard let occurrence = pending.occurrence else {
+    guard let kind = pending.occurrence?.kind else {
       defer { hasLanguageFinding = hasLanguageFinding || code == .language }
       return !(code == .language && isForeign && hasLanguageFinding)
     }
-    guard !filter.ignores(occurrence), !isForeign || pending.isInNativePassage else { return false }
-    return occurrence.kind != .identifier || occurrence.neededCertainty
+    guard !isForeign || pending.isInNativePassage else { return false }
+    // Taking the occurrence out copies it, which costs more than all the rest.
+    guard filter.ignoresAnyWord || kind == .identifier, let occurrence = pending.occurrence else {
+      return true
+    }
+    guard !filter.ignores(occurrence) else { return false }
+    return kind != .identifier || occurrence.neededCertainty
       || reportedNames.insert([occurrence.whole ?? "", occurrence.word]).inserted
   }
 }

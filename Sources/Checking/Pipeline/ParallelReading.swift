@@ -32,7 +32,8 @@ struct ParallelReading: Sendable {
     let outcome = Locked((segments: [Segment](), loader: passages.loader))
     DispatchQueue.concurrentPerform(iterations: threads) { [passages] _ in
       var (passages, chunks) = (passages, [ProseChunk]())
-      while let segment = text.withBytes({ nextSegment(in: $0, with: &passages, chunks: &chunks) }) {
+      while let segment = text.withBytes({ nextSegment(in: $0, with: &passages, chunks: &chunks) })
+      {
         outcome.withLock { $0.segments.append(segment) }
       }
       outcome.withLock { [loader = passages.loader] in $0.loader.adoptLanguages(of: loader) }

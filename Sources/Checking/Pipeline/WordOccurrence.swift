@@ -9,10 +9,13 @@ import TextModel
 
 /// How often a file has a word.
 struct WordFacts: Equatable, Sendable {
+  /// No decision tells higher counts apart, so one more use need not have all others weighed again.
+  fileprivate static let countLimit: Int32 = 64
+
   var asWord: Int32 = 0
   var asIdentifier: Int32 = 0
-  /// Its own occurrences, and those of other rejected words that start alike.
-  var inFamily: Int32 = 0
+  /// The occurrences of other rejected words that start alike.
+  var relatives: Int32 = 0
   /// Whether it has the likeliest word behind this one, and the bit width of its length.
   var usesNearestWord = false
   var doublingsOfLength: Int8 = 0
@@ -126,10 +129,12 @@ struct WordOccurrence: Sendable {
   /// What the file says for a name holds for its possessive.
   func facts(in counts: WordCounts) -> WordFacts {
     let (own, base) = (counts[hash], baseHash.map { counts[$0] })
+    let uses = own.asWord + (base?.asWord ?? 0)
+    let inFamily = familyHash.map { counts[$0].asWord } ?? 0
     var facts = WordFacts(
-      asWord: own.asWord + (base?.asWord ?? 0),
-      asIdentifier: own.asIdentifier + (base?.asIdentifier ?? 0),
-      inFamily: familyHash.map { counts[$0].asWord } ?? 0)
+      asWord: min(uses, WordFacts.countLimit),
+      asIdentifier: min(own.asIdentifier + (base?.asIdentifier ?? 0), WordFacts.countLimit),
+      relatives: min(max(0, inFamily - uses), WordFacts.countLimit))
     if let nearestHash {
       // The same letters in another case have the same hash.
       facts.usesNearestWord = nearestHash != hash && counts[nearestHash].asWord > 0
@@ -146,7 +151,7 @@ struct WordOccurrence: Sendable {
 
   func context(given facts: WordFacts) -> ContextFeatures {
     var context = context
-    context.relatives = max(0, Int(facts.inFamily - facts.asWord))
+    context.relatives = Int(facts.relatives)
     context.occurrences = max(Int(facts.asWord), 1)
     context.isPartOfIdentifier = facts.asIdentifier > 0
     context.usesNearestWord = facts.usesNearestWord

@@ -21,7 +21,7 @@ package struct PublishDiagnosticsNotification: ServerNotification {
 
 /// Writes a `PublishDiagnosticsNotification` straight to bytes: a keystroke may publish thousands
 /// of diagnostics, too many to build a `JSON` value for each.
-package struct DiagnosticsWriter {
+package struct DiagnosticsWriter: ~Copyable {
   private var writer: JSONWriter
   private var isEmpty = true
 

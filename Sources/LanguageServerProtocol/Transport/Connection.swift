@@ -4,14 +4,19 @@ import Platform
 /// Messages over a pair of streams. Sending never blocks, so a peer that is itself busy writing, or
 /// has stopped reading, cannot stall this side.
 package final class Connection {
+  /// In bytes: what a pipe holds.
+  private static let longMessage = 64 << 10
+
   package let input: Descriptor
   package let output: Descriptor
   package private(set) var inputIsOpen = true
   package private(set) var outputIsOpen = true
 
   private var framer = MessageFramer()
-  private var unsent: [UInt8] = []
-  private var sentCount = 0
+  /// In pieces, since joining them would copy a long list of diagnostics again.
+  private var unsent: ArraySlice<ArraySlice<UInt8>> = []
+  /// The bytes that the peer has yet to take.
+  package private(set) var backlog = 0
 
   package init(input: Descriptor, output: Descriptor) {
     self.input = input
@@ -19,9 +24,6 @@ package final class Connection {
     signal(SIGPIPE, SIG_IGN)
     output.setBlocking(false)
   }
-
-  /// The bytes that the peer has yet to take.
-  package var backlog: Int { unsent.count - sentCount }
 
   /// What to wait for before calling `receive` and `flush`, in that order.
   package func interests(reads: Bool = true) -> [pollfd] {
@@ -46,13 +48,24 @@ package final class Connection {
   }
 
   package func send(body: [UInt8]) {
-    unsent += MessageFramer.frame(body)
+    let header = MessageFramer.header(for: body)
+    // A short message in one piece wakes the peer once.
+    unsent += body.count < Self.longMessage ? [(header + body)[...]] : [header[...], body[...]]
+    backlog += header.count + body.count
     flush()
   }
 
   package func flush() {
-    sentCount += output.writeSome(unsent[sentCount...])
-    if backlog > 0 && errno != EAGAIN { outputIsOpen = false }
-    if backlog == 0 || !outputIsOpen { (unsent, sentCount) = ([], 0) }
+    while let piece = unsent.first {
+      let count = output.writeSome(piece)
+      if count < piece.count && errno != EAGAIN { outputIsOpen = false }
+      backlog -= count
+      unsent[unsent.startIndex] = piece.dropFirst(count)
+      guard count == piece.count else { break }
+      // A slice keeps what it drops.
+      unsent[unsent.startIndex] = []
+      unsent.removeFirst()
+    }
+    if backlog == 0 || !outputIsOpen { (unsent, backlog) = ([], 0) }
   }
 }

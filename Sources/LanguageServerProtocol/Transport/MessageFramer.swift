@@ -13,8 +13,8 @@ package struct MessageFramer {
 
   package init() {}
 
-  package static func frame(_ body: [UInt8]) -> [UInt8] {
-    Array("Content-Length: \(body.count)\r\n\r\n".utf8) + body
+  package static func header(for body: [UInt8]) -> [UInt8] {
+    Array("Content-Length: \(body.count)\r\n\r\n".utf8)
   }
 
   /// The messages that `bytes` complete.

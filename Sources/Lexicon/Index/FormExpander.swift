@@ -1,7 +1,9 @@
 /// Lists a dictionary's forms by applying its affixes to its stems, as Hunspell's `unmunch` does.
 struct FormExpander {
   /// Polish, the richest language that can be listed, has four million forms.
-  private static let formLimit = 6_000_000
+  private static let wholeFormLimit = 6_000_000
+  /// A draft is built in about a quarter of a second, and is worth it for twice as many forms.
+  private static let draftFormLimit = 600_000
   /// A budget in rules tried, for dictionaries whose rules multiply without yielding forms.
   private static let workLimit = 100_000_000
   /// One stem in this many is expanded to foresee the total.
@@ -44,6 +46,7 @@ struct FormExpander {
 
   private let file: AffixFile
   private let cut: Cut
+  private let formLimit: Int
   private var list = FormList()
   /// What is left of `workLimit`.
   private var workLeft = 0
@@ -63,28 +66,59 @@ struct FormExpander {
     var isPrefix: Bool
   }
 
-  /// Where not all forms fit, as in Hungarian, it keeps those with short affixes: the common ones.
   static func expand(_ source: DictionarySource) -> FormList {
     let file = AffixFile(source)
     let lines = source.entries.split(separator: UInt8(ascii: "\n"))
+    var (list, survey) = expand(lines, by: file, formLimit: wholeFormLimit)
+    if !list.isIncomplete { list.authority = IndexAuthority(source, affixes: file, survey: survey) }
+    return list
+  }
+
+  /// The forms of the stems that are common. Nil where all forms are listed about as soon.
+  static func draft(_ source: DictionarySource, isCommon: ([Letter]) -> Bool) -> FormList? {
+    let file = AffixFile(source)
+    let lines = source.entries.split(separator: UInt8(ascii: "\n"))
+    let whole = plan(for: lines, by: file, formLimit: wholeFormLimit)
+    guard whole.formCount > 2 * draftFormLimit else { return nil }
+    let common = lines.filter { entry($0).map { isCommon(file.letters($0.0)) } == true }
+    var list = expand(common, by: file, formLimit: draftFormLimit).list
+    list.isIncomplete = true
+    return list
+  }
+
+  /// Where not all forms fit, as in Hungarian, it keeps those with short affixes: the common ones.
+  private static func plan(for lines: [ArraySlice<UInt8>], by file: AffixFile, formLimit: Int)
+    -> (cut: Cut, formCount: Int, letterCount: Int)
+  {
     let sample = stride(from: 0, to: lines.count, by: sampleStep).map { lines[$0] }
-    let cut = ([Cut.none, .hyphenated] + [4, 3, 2, 1].map(Cut.longerThan)).first { cut in
-      var trial = FormExpander(file: file, cut: cut)
-      return trial.expand(sample, share: cut.allowsSecondSuffix ? sampleStep : 2 * sampleStep)
+    for cut in [Cut.none, .hyphenated] + [4, 3, 2, 1].map(Cut.longerThan) {
+      var trial = FormExpander(file: file, cut: cut, formLimit: formLimit)
+      if trial.expand(sample, share: cut.allowsSecondSuffix ? sampleStep : 2 * sampleStep) {
+        return (cut, trial.list.forms.count * sampleStep, trial.list.letters.count * sampleStep)
+      }
     }
-    var expander = FormExpander(file: file, cut: cut ?? .longerThan(0))
-    let isWhole = expander.expand(lines, share: 1) && expander.cut == .none
+    return (.longerThan(0), lines.count, 0)
+  }
+
+  private static func expand(_ lines: [ArraySlice<UInt8>], by file: AffixFile, formLimit: Int)
+    -> (list: FormList, survey: IndexAuthority.Survey)
+  {
+    let plan = plan(for: lines, by: file, formLimit: formLimit)
+    var expander = FormExpander(file: file, cut: plan.cut, formLimit: formLimit)
+    // Pages that stay unused cost nothing, while growing copies tens of megabytes.
+    expander.list.forms.reserveCapacity(2 * plan.formCount)
+    expander.list.letters.reserveCapacity(2 * plan.letterCount)
+    let isWhole = expander.expand(lines, share: 1) && plan.cut == .none
     expander.list.isIncomplete = !isWhole || file.hasUnlistableForms
-    if !expander.list.isIncomplete {
-      expander.list.authority = IndexAuthority(source, affixes: file, survey: expander.survey)
-    }
     for (number, elision) in file.elisions.enumerated() {
       expander.list.append(elision, roles: [.elision, .elision(numbered: number)])
     }
-    return expander.list
+    return (expander.list, expander.survey)
   }
 
-  private init(file: AffixFile, cut: Cut) { (self.file, self.cut) = (file, cut) }
+  private init(file: AffixFile, cut: Cut, formLimit: Int) {
+    (self.file, self.cut, self.formLimit) = (file, cut, formLimit)
+  }
 
   /// False if it ran out of its share of the limits.
   private mutating func expand(_ lines: [ArraySlice<UInt8>], share: Int) -> Bool {
@@ -102,7 +136,7 @@ struct FormExpander {
         expand(stem: [stem[0].uppercased] + stem.dropFirst().map(\.lowercased), own)
         soleRole = nil
       }
-      if workLeft <= 0 || list.forms.count > Self.formLimit / share { return false }
+      if workLeft <= 0 || list.forms.count > formLimit / share { return false }
     }
     return true
   }
@@ -176,7 +210,7 @@ struct FormExpander {
     list.append(
       spelling, roles: soleRole ?? roles, opensFamily: opensFamily)
     opensFamily = false
-    if list.forms.count > Self.formLimit { workLeft = 0 }
+    if list.forms.count > formLimit { workLeft = 0 }
   }
 
   /// Empty where the affixes do not make a form.

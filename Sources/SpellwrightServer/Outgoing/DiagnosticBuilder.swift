@@ -26,7 +26,7 @@ struct DiagnosticBuilder {
   }
 
   private mutating func kind(for code: FindingCode) -> Diagnostic.Kind {
-    if let known = kinds.first(where: { $0.code == code }) { return known.kind }
+    for index in kinds.indices where kinds[index].code == code { return kinds[index].kind }
     let severity: DiagnosticSeverity =
       switch settings.severity(of: code) {
       case .error: .error
