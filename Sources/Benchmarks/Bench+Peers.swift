@@ -83,7 +83,9 @@ extension Bench {
     try measure("Pygments' README", "../README.rst", "../README.rst")
 
     let files = "list.go ring.go heap.go path.go match.go"
-    try shell("rm -rf staged && git init -q staged")
+    try shell(
+      "rm -rf staged && git init -q staged && git -C staged -c user.name=bench "
+        + "-c user.email=bench@example.com commit --allow-empty -m first")
     try shell(
       "cp ../go/container/*/list.go ../go/container/*/ring.go ../go/container/*/heap.go "
         + "../go/path/path.go ../go/path/match.go staged && git -C staged add .")

@@ -215,7 +215,15 @@ package struct IncrementalChecker: Sendable {
     }
     let marked = document.marks.misspelled.compactMap { result.finding(marked: $0, filter: filter) }
     let weighed = pass.admit(learned, filter: filter)
-    return (pass.found + weighed + marked).sorted { $0.range.lowerBound < $1.range.lowerBound }
+    var all = pass.takeFound()
+    all += weighed + marked
+    // Sorting copies each finding, and most lists need none.
+    if all.indices.dropFirst().contains(where: {
+      all[$0].range.lowerBound < all[$0 - 1].range.lowerBound
+    }) {
+      all.sort { $0.range.lowerBound < $1.range.lowerBound }
+    }
+    return all
   }
 
   private func currentProblems(exceedsFindingLimit: Bool) -> [Problem] {

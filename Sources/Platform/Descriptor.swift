@@ -1,3 +1,5 @@
+import CLibcExtras
+
 #if canImport(Glibc)
   private let (systemRead, systemWrite) = (Glibc.read, Glibc.write)
 #else
@@ -91,6 +93,13 @@ package struct Descriptor: Sendable {
     guard pipe(&ends) == 0 else { throw .system("pipe") }
     for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) }
     return (Descriptor(ends[0]), Descriptor(ends[1]))
+  }
+
+  /// To 1 MB, the most that Linux grants anyone. It does nothing to other streams.
+  package func enlargePipe() {
+    #if os(Linux)
+      set_pipe_size(number, 1 << 20)
+    #endif
   }
 
   package func setBlocking(_ blocks: Bool) {

@@ -33,7 +33,7 @@ struct FindingPass: Sendable {
     }
   }
 
-  private(set) var found: [Finding] = []
+  private var found: [Finding] = []
   private var segment = 0
   private var position = 0
   private let segmentCount: Int
@@ -94,6 +94,9 @@ struct FindingPass: Sendable {
     else { return }
     found.append(Finding(range: pending.range.shifted(by: origin), details: details))
   }
+
+  /// Once `advance` is done.
+  mutating func takeFound() -> [Finding] { exchange(&found, with: []) }
 
   /// Those that are reported. Their ranges are in the whole text.
   mutating func admit(_ learned: LearnedFindings, filter: Filter) -> [Finding] {

@@ -14,8 +14,8 @@ struct ClozeNetwork: Sendable {
     let scales: Column<Float>
     private let bytes: Column<Int8>
 
-    init(_ sections: inout Sections) throws(Failure) {
-      scales = try sections.next()
+    init(_ sections: inout Sections, count: Int? = nil) throws(Failure) {
+      scales = try sections.next(count: count)
       bytes = try sections.next(count: scales.count * width)
     }
 
@@ -139,8 +139,9 @@ struct ClozeNetwork: Sendable {
     presenceBias = try sections.next(count: 1)
     toQuery = try .init(
       &sections, inputs: Self.hiddenSize, outputs: Self.width, arithmetic: arithmetic)
-    answers = try TokenVectors(&sections)
-    answerBiases = try sections.next(count: inputs.tokens.scales.count)
+    answers = try TokenVectors(&sections, count: inputs.tokens.scales.count)
+    answerBiases = try sections.next(count: answers.scales.count)
+    try sections.finish()
   }
 
   /// The log odds that a token stands where the two sides meet.

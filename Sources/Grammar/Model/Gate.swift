@@ -35,6 +35,7 @@ struct Gate: Sendable {
     rows = try sections.next()
     biases = try sections.next(count: 2)
     thresholds = try sections.next(count: 2)
+    try sections.finish()
   }
 
   /// The indices of the words that may be wrong, or have a word missing beside them. Ascending.

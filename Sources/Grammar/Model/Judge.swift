@@ -19,6 +19,7 @@ struct Judge: Sendable {
     kindWeights = try sections.next(count: MistakeKind.allCases.count)
     tokenWeights = try sections.next(count: 4 * Self.distinctTokens)
     thresholds = try sections.next(count: 3)
+    try sections.finish()
   }
 
   var likely: Float { thresholds[0] }

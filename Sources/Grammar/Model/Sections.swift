@@ -32,17 +32,28 @@ struct Sections {
     (self.name, bytes) = (name, UnsafeRawBufferPointer(table.bytes.buffer))
   }
 
-  /// Fails unless the array has `count` elements, if that is given.
+  /// With a `count` it reads nothing, so a model that is not used is not paged in. `finish` shows
+  /// whether the counts were right.
   mutating func next<Element>(count: Int? = nil) throws(Failure) -> Column<Element> {
     let start = (offset + 4 + Self.alignment - 1) / Self.alignment * Self.alignment
     let stride = MemoryLayout<Element>.stride
     if start <= bytes.count, let base = bytes.baseAddress {
-      let size = Int(bytes.loadUnaligned(fromByteOffset: offset, as: UInt32.self))
-      if start + size <= bytes.count, size == (count ?? size / stride) * stride {
+      let size =
+        count.map { $0 * stride }
+        ?? Int(bytes.loadUnaligned(fromByteOffset: offset, as: UInt32.self))
+      if start + size <= bytes.count, size.isMultiple(of: stride) {
         offset = start + size
         return Column(start: base + start, count: size / stride)
       }
     }
-    throw Failure("The table \(name) is not laid out as this program expects: train it again")
+    throw mismatch
+  }
+
+  func finish() throws(Failure) {
+    guard offset == bytes.count else { throw mismatch }
+  }
+
+  private var mismatch: Failure {
+    Failure("The table \(name) is not laid out as this program expects: train it again")
   }
 }

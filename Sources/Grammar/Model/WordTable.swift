@@ -48,6 +48,7 @@ struct WordTable: Sendable {
     spellingEnds = try sections.next(count: costs.count + 1)
     spellings = try sections.next()
     firstEnding = try sections.next(count: 1)
+    try sections.finish()
   }
 
   /// `hash` is a `FoldedHash`.

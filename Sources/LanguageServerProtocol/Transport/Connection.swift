@@ -4,7 +4,7 @@ import Platform
 /// Messages over a pair of streams. Sending never blocks, so a peer that is itself busy writing, or
 /// has stopped reading, cannot stall this side.
 package final class Connection {
-  /// In bytes: what a pipe holds.
+  /// In bytes: what a pipe holds at first.
   private static let longMessage = 64 << 10
 
   package let input: Descriptor
@@ -49,8 +49,13 @@ package final class Connection {
 
   package func send(body: [UInt8]) {
     let header = MessageFramer.header(for: body)
-    // A short message in one piece wakes the peer once.
-    unsent += body.count < Self.longMessage ? [(header + body)[...]] : [header[...], body[...]]
+    if body.count < Self.longMessage {
+      // In one piece, it wakes the peer once.
+      unsent.append((header + body)[...])
+    } else {
+      output.enlargePipe()
+      unsent += [header[...], body[...]]
+    }
     backlog += header.count + body.count
     flush()
   }

@@ -8,13 +8,17 @@ final class BlobReader: @unchecked Sendable {
   private let lock = Locked(())
   private var process: Subprocess?
 
-  init(_ git: Git) { self.git = git }
+  init(_ git: Git) throws(Failure) { (self.git, process) = (git, try Self.start(git)) }
+
+  private static func start(_ git: Git) throws(Failure) -> Subprocess {
+    try git.start(["cat-file", "--batch"])
+  }
 
   func read(_ object: String) throws(Failure) -> [UInt8] {
     try lock.withLock { (_) throws(Failure) in
       // After a failure it may be in the middle of an answer, so it is not put back.
       let running =
-        if let running = process.take() { running } else { try git.start(["cat-file", "--batch"]) }
+        if let running = process.take() { running } else { try Self.start(git) }
       let bytes = try Self.read(object, from: running)
       process = running
       return bytes

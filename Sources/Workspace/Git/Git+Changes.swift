@@ -51,11 +51,16 @@ extension Git {
     return changed
   }
 
-  /// The plain files whose staged text differs from `base`, and their changed lines.
-  func stagedChanges(since base: String) throws(Failure) -> (
+  /// In any folder of the repository.
+  func startStagedDiff(since base: String) throws(Failure) -> Subprocess {
+    try start(Self.diffCommand + ["--raw", "-z", "--cached", base, "--"])
+  }
+
+  /// The plain files that a staged diff names, and their changed lines. `folder` must be the top.
+  func stagedChanges(in diff: Subprocess) throws(Failure) -> (
     files: [(path: String, object: String)], lines: [ExactPath: [Range<Int>]]
   ) {
-    var rest = try run(Self.diffCommand + ["--raw", "-z", "--cached", base, "--"])[...]
+    var rest = try Self.output(of: diff)[...]
     func nextField() -> ArraySlice<UInt8> {
       let field = rest.prefix { $0 != 0 }
       rest = rest.dropFirst(field.count + 1)

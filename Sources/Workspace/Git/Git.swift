@@ -39,7 +39,11 @@ package struct Git: Sendable {
 
   /// The settings named by `keys` are taken to be empty.
   func run(_ arguments: [String], emptying keys: [String] = []) throws(Failure) -> [UInt8] {
-    let outcome = try start(arguments, emptying: keys).finish(within: Self.timeLimit)
+    try Self.output(of: start(arguments, emptying: keys))
+  }
+
+  static func output(of process: Subprocess) throws(Failure) -> [UInt8] {
+    let outcome = try process.finish(within: timeLimit)
     guard outcome.status == 0 else {
       throw Failure("git: \(outcome.errors.split(separator: "\n").first ?? "failed")")
     }

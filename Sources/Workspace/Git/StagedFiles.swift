@@ -18,17 +18,21 @@ package struct StagedFiles {
   /// Those below `paths`, or all of the repository if there are none.
   package init(below paths: [String]) throws(Failure) {
     let here = Path.currentFolder
-    let (top, head) = try Self.repository(of: here)
-    var git = Git(folder: top)
+    var git = Git(folder: here)
     // `git commit -a` and `git commit FILE` show their hooks an index of their own.
-    git.indexFile = Subprocess.environment["GIT_INDEX_FILE"].map { Path.absolute($0, from: top) }
-    let base =
-      if let head { head } else { try git.line(["hash-object", "-t", "tree", "/dev/null"]) }
-    let staged = try git.stagedChanges(since: base)
+    git.indexFile = Subprocess.environment["GIT_INDEX_FILE"]
+    // Starting git takes longer than the check, so all three start at once.
+    var diff = try git.startStagedDiff(since: "HEAD")
+    let location = try git.start(["rev-parse", "--show-toplevel", "--revs-only", "HEAD^{tree}"])
+    let reader = try BlobReader(git)
+    let (top, hasCommit) = Self.repository(from: try Git.output(of: location))
+    if !hasCommit {
+      diff = try git.startStagedDiff(since: git.line(["hash-object", "-t", "tree", "/dev/null"]))
+    }
+    let staged = try Git(folder: top).stagedChanges(in: diff)
     changes = ChangedLines(linesByFile: staged.lines)
 
     let named = Set(paths.map { ExactPath(Path.absolute($0, from: here)) })
-    let reader = BlobReader(git)
     for (path, object) in staged.files
     where named.isEmpty || Path.lineage(of: path).contains(where: { named.contains(ExactPath($0)) })
     {
@@ -39,13 +43,11 @@ package struct StagedFiles {
     }
   }
 
-  /// `head` is the tree of the last commit, and nil before the first.
-  private static func repository(of folder: String) throws(Failure) -> (top: String, head: String?)
-  {
-    let answer = try Git(folder: folder)
-      .line(["rev-parse", "--show-toplevel", "--revs-only", "HEAD^{tree}"])
+  /// Git prints the top folder, and then the tree of the last commit if there is one.
+  private static func repository(from output: [UInt8]) -> (top: String, hasCommit: Bool) {
+    let answer = String(decoding: output.dropLast(), as: UTF8.self)
     let lastLine = answer.utf8.split(separator: 0x0a).last.flatMap(String.init) ?? ""
-    guard lastLine.count >= 40, lastLine.allSatisfy(\.isHexDigit) else { return (answer, nil) }
-    return (String(decoding: answer.utf8.dropLast(lastLine.count + 1), as: UTF8.self), lastLine)
+    guard lastLine.count >= 40, lastLine.allSatisfy(\.isHexDigit) else { return (answer, false) }
+    return (String(decoding: answer.utf8.dropLast(lastLine.count + 1), as: UTF8.self), true)
   }
 }
