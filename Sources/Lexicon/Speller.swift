@@ -12,6 +12,8 @@ import TextModel
   private let scripts: Set<Script>
   /// Nil until a word needs it.
   private let hunspell = Locked<Result<HunspellDictionary, DictionaryError>?>(nil)
+  /// Held while it loads, so that `failure` need not wait.
+  private let loading = Locked(())
   private let isTerm: @Sendable (String, WordIndex) -> Bool
   private let label: @Sendable (Bytes) -> UInt16
   @usableFromInline let cache = LookupCache()
@@ -44,12 +46,13 @@ import TextModel
     }
   }
 
-  /// Blocks while it loads. A caller that cannot wait for that later calls this first.
+  /// Blocks while it loads.
   @discardableResult package func loadHunspell() -> HunspellDictionary? {
-    hunspell.withLock { known in
+    loading.withLock { _ in
       let result =
-        known ?? Result { () throws(DictionaryError) in try HunspellDictionary.load(files) }
-      known = result
+        hunspell.withLock { $0 }
+        ?? Result { () throws(DictionaryError) in try HunspellDictionary.load(files) }
+      hunspell.withLock { $0 = result }
       return try? result.get()
     }
   }

@@ -10,8 +10,8 @@ final class LanguageLoading: Sendable {
     var files: DictionaryFiles
     var packs: LanguagePacks
     var cacheFolder: String?
-    /// A keystroke cannot wait for Hunspell, so that is loaded at once. And while a large index is
-    /// built, a draft stands in. Other callers get the same findings in every run, and so wait.
+    /// No later keystroke should wait for Hunspell, so that loads beside the first check. And while a
+    /// large index is built, a draft stands in. Other callers must get the same findings in every run.
     var isForEditor: Bool
   }
 
@@ -24,7 +24,7 @@ final class LanguageLoading: Sendable {
     whole = Background {
       Result { () throws(Failure) in
         let language = try Language(files, packs: packs, cacheFolder: cache)
-        if ingredients.isForEditor { language.speller.loadHunspell() }
+        if ingredients.isForEditor { startThread { language.speller.loadHunspell() } }
         return language
       }
     }

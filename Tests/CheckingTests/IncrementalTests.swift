@@ -67,7 +67,7 @@ struct IncrementalTests {
     }
   }
 
-  @Test(arguments: ["markdown", "plaintext", "python", "html", "latex", "jinja"])
+  @Test(arguments: ["markdown", "plaintext", "python", "rust", "latex", "jinja"])
   func aCheckOnSeveralThreadsEqualsOneOnASingleThread(type: String) {
     var chance = SeededGenerator(seed: 3)
     let workspace = makeWorkspace(["unknownWords": true])
