@@ -25,6 +25,7 @@ extension Bench {
 
     let client = try startServer()
     let uri = client.open("book.md", text: text)
+    _ = try client.diagnostics(of: uri)
     let middle =
       Array(text.utf8)[(text.utf8.count / 2)...].firstRange(of: "\n\n".utf8)?.upperBound ?? 0
     let delays = try (0..<21).map { round in

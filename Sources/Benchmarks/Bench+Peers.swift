@@ -7,7 +7,7 @@ extension Bench {
   func keystrokesAgainstTypos() throws {
     let client = try startServer()
     let line = try write("We recieve mail.\n", to: "line.md")
-    for size in [10_000, 100_000, 1_000_000, 10_000_000] {
+    for size in [100_000, 1_000_000, 10_000_000] {
       for (kind, text) in [
         ("generated prose", try generatedProse(size: size)),
         ("Node.js docs", try text("markdown", size: size)),
@@ -65,44 +65,6 @@ extension Bench {
         "launch, \(language)",
         "\(first.ms) with a cold cache (check \(whole.ms)), then \(try time(launch).ms)")
     }
-  }
-
-  /// What a hook runs.
-  func smallRunsAgainstTypos() throws {
-    func measure(_ label: String, _ arguments: String, _ paths: String, in folder: String? = nil)
-      throws
-    {
-      let pair = try times(
-        of: ["\"$0\" check \(arguments)", "typos \(paths)"], in: folder, rounds: 101)
-      compare(label, ours: pair[0], with: "typos", pair[1])
-    }
-    _ = try write("We recieve mail.\n", to: "line.md")
-    _ = try write("Ten program okresla wielkość pliku.\n", to: "wiersz.md")
-    try measure("one line", "line.md", "line.md")
-    try measure("one line in Polish", "--language pl wiersz.md", "wiersz.md")
-    try measure("Pygments' README", "../README.rst", "../README.rst")
-
-    let files = "list.go ring.go heap.go path.go match.go"
-    try shell(
-      "rm -rf staged && git init -q staged && git -C staged -c user.name=bench "
-        + "-c user.email=bench@example.com commit --allow-empty -m first")
-    try shell(
-      "cp ../go/container/*/list.go ../go/container/*/ring.go ../go/container/*/heap.go "
-        + "../go/path/path.go ../go/path/match.go staged && git -C staged add .")
-    try measure("five files, by name", files, files, in: Path.join(scratch, "staged"))
-    try measure("five files, --staged", "--staged", files, in: Path.join(scratch, "staged"))
-
-    // Nothing can be written below a device, so each run finds the cache empty.
-    var packaged = try Bench(program: Path.join(inputs, "package/bin/spellwright"), inputs: inputs)
-    packaged.environment["XDG_CACHE_HOME"] = "/dev/null"
-    let commands = ["\"$0\" check line.md", "typos line.md"]
-    let pair = try packaged.times(of: commands, rounds: 101)
-    compare("one line, packaged, with no cache", ours: pair[0], with: "typos", pair[1])
-    let peaks = try commands.map { command in
-      let errors = try packaged.shell("env time --format %M " + command).errors
-      return (errors.split(separator: "\n").last.flatMap { Double($0) } ?? .nan) / 1024
-    }
-    report("its peak memory", "\(peaks[0].rounded) MB; typos \(peaks[1].rounded) MB")
   }
 
   func suggestAgainstAspell() throws {

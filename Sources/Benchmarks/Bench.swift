@@ -92,13 +92,15 @@ struct Bench {
     return outcome
   }
 
-  /// The wall-clock times of shell commands, after one run to warm the caches. They take turns, so
-  /// that a slow moment of the machine falls on all alike.
-  func times(of commands: [String], in folder: String? = nil, rounds: Int = 9) throws -> [Timing] {
-    let all = try (0...rounds).map { _ in
-      try commands.map { command in try time { try shell("exec " + command, in: folder) } }
-    }
-    return commands.indices.map { index in Timing(all.dropFirst().map { $0[index] }) }
+  func times(of commands: [String], rounds: Int = 9) throws -> [Timing] {
+    try times(of: commands, rounds: rounds) { try shell("exec " + $0) }
+  }
+
+  /// By the wall clock, after one run to warm the caches. They take turns, so that a slow moment of
+  /// the machine falls on all alike.
+  func times<Work>(of rivals: [Work], rounds: Int, run: (Work) throws -> Void) throws -> [Timing] {
+    let all = try (0...rounds).map { _ in try rivals.map { work in try time { try run(work) } } }
+    return rivals.indices.map { index in Timing(all.dropFirst().map { $0[index] }) }
   }
 
   /// A server that has checked one line, so that its dictionary is loaded.

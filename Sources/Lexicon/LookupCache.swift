@@ -1,4 +1,3 @@
-import Platform
 import Synchronization
 import TextModel
 
@@ -33,21 +32,34 @@ import TextModel
 
 /// The entry for each word, in a lock-free, set-associative cache that all threads share.
 ///
-/// A slot and its place hold 60 bits of the word's hash, so no word is stored or compared. With a
-/// random seed, a false match takes some 10^16 look-ups.
+/// A slot and its place hold 57 bits or more of the word's hash, so no word is stored or compared.
+/// With a random seed, a false match takes some 10^16 look-ups.
 @usableFromInline struct LookupCache: ~Copyable, @unchecked Sendable {
   /// 1 MB, for three times the distinct words in the comments of a million lines of code.
-  @inlinable static var slotCount: Int { 1 << 17 }
+  private static let slotCount = 1 << 17
+  /// Clearing all would take a twentieth of a small run, so the rest waits until these are half full.
+  private static let firstSlotCount = 1 << 13
   /// One cache line.
   @inlinable static var bucketSize: Int { 8 }
 
-  private let pages: ZeroedPages
   @usableFromInline let slots: UnsafeMutablePointer<Atomic<UInt64>>
   @usableFromInline let seed = UInt64.random(in: 0...UInt64.max)
 
+  /// It picks a bucket among the slots in use.
+  @usableFromInline let mask = Atomic(0)
+  private let storedCount = Atomic(0)
+
   init() {
-    pages = ZeroedPages(byteCount: Self.slotCount * MemoryLayout<UInt64>.stride)
-    slots = pages.start.bindMemory(to: Atomic<UInt64>.self, capacity: Self.slotCount)
+    slots = .allocate(capacity: Self.slotCount)
+    use(0..<Self.firstSlotCount)
+  }
+
+  deinit { slots.deallocate() }
+
+  /// Most words that were stored before are then in the wrong bucket, and are looked up again.
+  private func use(_ fresh: Range<Int>) {
+    for index in fresh { (slots + index).initialize(to: Atomic(0)) }
+    mask.store(fresh.upperBound - Self.bucketSize, ordering: .releasing)
   }
 
   /// The top bit tells a used slot from a free one. The low 16 only pick the bucket.
@@ -67,6 +79,9 @@ import TextModel
 
   /// A full bucket evicts one word, which costs only a second question to the dictionary.
   func remember(_ entry: LookupEntry, forKey key: UInt64) {
+    if storedCount.wrappingAdd(1, ordering: .relaxed).newValue == Self.firstSlotCount / 2 {
+      use(Self.firstSlotCount..<Self.slotCount)
+    }
     let bucket = bucket(for: key)
     let free = (0..<Self.bucketSize).first { bucket[$0].load(ordering: .relaxed) == 0 }
     let index = free ?? Int(truncatingIfNeeded: key >> 40) & (Self.bucketSize - 1)
@@ -74,6 +89,6 @@ import TextModel
   }
 
   @inlinable func bucket(for key: UInt64) -> UnsafeMutablePointer<Atomic<UInt64>> {
-    slots + (Int(truncatingIfNeeded: key) & (Self.slotCount - Self.bucketSize))
+    slots + (Int(truncatingIfNeeded: key) & mask.load(ordering: .acquiring))
   }
 }

@@ -13,7 +13,7 @@ struct ParallelReading: Sendable {
   }
 
   /// In bytes. A shorter text is checked before another thread has started.
-  static let shortestText = 4 << 10
+  static let shortestText = 1 << 10
   /// For each thread, so that all end at about the same time.
   private static let turnCount = 16
 

@@ -123,6 +123,8 @@ struct CheckRun: Sendable {
     let name = arguments[.stdinName]
     let file = FileWalk.Entry(
       path: Path.absolute(name ?? "stdin.txt", from: Path.currentFolder), shownPath: name ?? "-")
+    var options = options
+    options.threads = ProcessorTime.coreCount
     return (file, workspace.check(file, source: bytes, options: options))
   }
 }
