@@ -4,7 +4,7 @@ TEST_PACKAGES := hunspell-en-gb hunspell-de-de hunspell-es hunspell-fr hunspell-
 	hunspell-nl hunspell-tr hunspell-ca hunspell-da hunspell-hu hunspell-it hunspell-bn hunspell-ko \
 	hunspell-pt-br hunspell aspell aspell-en tmux acl attr zip unzip
 
-# Linked statically, the program starts in 2 ms and runs where Swift is not installed.
+# Linked statically, the program starts sooner, and runs where Swift is not installed.
 RELEASE := swift build --configuration release --static-swift-stdlib
 SPELLWRIGHT := $(CURDIR)/.build/release/spellwright
 

@@ -14,8 +14,8 @@ package struct Weighing: Sendable {
   /// One text as one set of settings reads it. A result holds for no other.
   final class Revision: Sendable {}
 
-  /// In bytes: some 15 ms of work, which is as long as an edit waits for its turn.
-  static let size = 4 << 10
+  /// In bytes: some 6 ms of work. An edit waits for the one that is running, and then for its own.
+  static let size = 1 << 10
 
   let revision: Revision
   let segments: Range<Int>
