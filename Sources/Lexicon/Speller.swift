@@ -1,4 +1,5 @@
 import Platform
+import Synchronization
 import TextModel
 
 /// All that one dictionary can say: whether a word is right, and which forms there are. Safe from
@@ -12,8 +13,8 @@ import TextModel
   private let scripts: Set<Script>
   /// Nil until a word needs it.
   private let hunspell = Locked<Result<HunspellDictionary, DictionaryError>?>(nil)
-  /// Held while it loads, so that `failure` need not wait.
-  private let loading = Locked(())
+  /// So that `failure` need not wait for the lock while it loads.
+  private let hasLoaded = Atomic(false)
   private let isTerm: @Sendable (String, WordIndex) -> Bool
   private let label: @Sendable (Bytes) -> UInt16
   @usableFromInline let cache = LookupCache()
@@ -34,12 +35,13 @@ import TextModel
       let dictionary = try HunspellDictionary.load(files)
       scripts = dictionary.scripts
       hunspell.withLock { $0 = .success(dictionary) }
+      hasLoaded.store(true, ordering: .relaxed)
     }
   }
 
   /// Why it no longer answers. From then on every word is `uncovered`.
   package var failure: DictionaryError? {
-    switch hunspell.withLock({ $0 }) {
+    switch hasLoaded.load(ordering: .relaxed) ? hunspell.withLock({ $0 }) : nil {
     case .success(let dictionary): dictionary.failure
     case .failure(let error): error
     case nil: nil
@@ -48,11 +50,11 @@ import TextModel
 
   /// Blocks while it loads.
   @discardableResult package func loadHunspell() -> HunspellDictionary? {
-    loading.withLock { _ in
+    hunspell.withLock { known in
       let result =
-        hunspell.withLock { $0 }
-        ?? Result { () throws(DictionaryError) in try HunspellDictionary.load(files) }
-      hunspell.withLock { $0 = result }
+        known ?? Result { () throws(DictionaryError) in try HunspellDictionary.load(files) }
+      known = result
+      hasLoaded.store(true, ordering: .relaxed)
       return try? result.get()
     }
   }

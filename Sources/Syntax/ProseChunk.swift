@@ -99,29 +99,29 @@ package struct Passage {
 }
 
 @usableFromInline package struct Word {
-  package struct Traits: OptionSet, Hashable, Sendable {
-    package let rawValue: UInt16
-    package init(rawValue: UInt16) { self.rawValue = rawValue }
+  @usableFromInline package struct Traits: OptionSet, Hashable, Sendable {
+    @usableFromInline package let rawValue: UInt16
+    @inlinable package init(rawValue: UInt16) { self.rawValue = rawValue }
 
     /// It opens a sentence, heading, list item, cell, comment or string.
-    package static let startsSentence = Traits(rawValue: 1 << 0)
+    @inlinable package static var startsSentence: Traits { Traits(rawValue: 1 << 0) }
     /// Only white space, a line's comment marker or emphasis parts it from the word before.
-    package static let followsWord = Traits(rawValue: 1 << 1)
+    @inlinable package static var followsWord: Traits { Traits(rawValue: 1 << 1) }
     /// One hyphen joins it to the word before.
-    package static let followsHyphen = Traits(rawValue: 1 << 2)
+    @inlinable package static var followsHyphen: Traits { Traits(rawValue: 1 << 2) }
     /// A dot follows, which may belong to an abbreviation.
-    package static let precedesDot = Traits(rawValue: 1 << 3)
+    @inlinable package static var precedesDot: Traits { Traits(rawValue: 1 << 3) }
     /// Quotation marks enclose it alone, as when a name or value is cited.
-    package static let isQuoted = Traits(rawValue: 1 << 4)
+    @inlinable package static var isQuoted: Traits { Traits(rawValue: 1 << 4) }
     /// It stands where names are as usual as words, so only a sure typo is reported.
-    package static let needsCertainty = Traits(rawValue: 1 << 5)
+    @inlinable package static var needsCertainty: Traits { Traits(rawValue: 1 << 5) }
   }
 
   /// Its raw source.
   @usableFromInline package var range: Range<Int>
   /// Its spelling in `ProseChunk.decodedBytes`; empty where the source is the spelling.
   @usableFromInline package var decoded: Range<Int> = 0..<0
-  package var traits: Traits = []
+  @usableFromInline package var traits: Traits = []
 }
 
 package struct Detection: Hashable, Sendable {

@@ -84,6 +84,7 @@ package struct LinedText: Sendable {
   private func findLineStarts(from first: Int, through last: Int) -> [Int] {
     bytes.withBytes { text in
       var starts: [Int] = []
+      starts.reserveCapacity((last - first) / 24)
       var offset = first
       while offset <= last {
         var bits = text.bits(at: offset - 1) { $0.equals(UInt8(ascii: "\n")) }

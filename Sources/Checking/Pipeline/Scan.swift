@@ -69,7 +69,7 @@ struct Scan: Sendable {
       var isInStep = false
       while !isInStep && progress == .done && room > 0 {
         var segment = Segment(start: offset, reader: reader)
-        var contents = SegmentContents()
+        var contents = SegmentContents(expecting: min(segmentSize, text.count - offset))
         while offset < text.count, offset - segment.start < segmentSize, !isInStep {
           let step = reader.read(text, from: offset, into: &chunk)
           guard passages.add(chunk, in: text, to: &contents, at: segment.start) else {

@@ -25,4 +25,10 @@ struct SegmentContents: Sendable {
   var languageCounts = LanguageCounts()
   /// The passages that were checked in a language that nobody named.
   var detectedPassages: [(start: Int, languages: LanguageSet)] = []
+
+  /// In bytes of text. Code has about so many words and names.
+  init(expecting size: Int = 0) {
+    wordHashes.reserveCapacity(size / 16)
+    identifierParts.reserveCapacity(size / 8)
+  }
 }

@@ -2,25 +2,28 @@ import Checking
 import Platform
 
 /// Reads git's objects through one process, since starting git takes longer than checking a file.
-final class BlobReader: @unchecked Sendable {
-  let git: Git
-  /// Guards `process`.
-  private let lock = Locked(())
-  private var process: Subprocess?
+final class BlobReader: Sendable {
+  /// It is used only under the lock.
+  private struct State: @unchecked Sendable { var process: Subprocess? }
 
-  init(_ git: Git) throws(Failure) { (self.git, process) = (git, try Self.start(git)) }
+  let git: Git
+  private let state: Locked<State>
+
+  init(_ git: Git) throws(Failure) {
+    (self.git, state) = (git, Locked(State(process: try Self.start(git))))
+  }
 
   private static func start(_ git: Git) throws(Failure) -> Subprocess {
     try git.start(["cat-file", "--batch"])
   }
 
   func read(_ object: String) throws(Failure) -> [UInt8] {
-    try lock.withLock { (_) throws(Failure) in
+    try state.withLock { (state) throws(Failure) in
       // After a failure it may be in the middle of an answer, so it is not put back.
       let running =
-        if let running = process.take() { running } else { try Self.start(git) }
+        if let running = state.process.take() { running } else { try Self.start(git) }
       let bytes = try Self.read(object, from: running)
-      process = running
+      state.process = running
       return bytes
     }
   }
