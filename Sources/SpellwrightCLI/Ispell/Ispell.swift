@@ -38,8 +38,8 @@ enum Ispell {
   private static func converse(_ options: IspellOptions) throws(Failure) {
     var session = try IspellSession(options)
     if options.action == .pipe { try Console.write(banner) }
-    try Descriptor.standardInput.forEachBatch(separatedBy: { $0 == 0x0a }) {
-      (lines) throws(Failure) in
+    let isLineEnd = { (byte: UInt8) in byte == 0x0a }
+    try Descriptor.standardInput.forEachBatch(separatedBy: isLineEnd) { (lines) throws(Failure) in
       try session.refresh()
       var output: [UInt8] = []
       for line in lines.split(separator: 0x0a, omittingEmptySubsequences: false) {
