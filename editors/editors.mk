@@ -15,8 +15,8 @@ CONDA_TOOLS := $(patsubst %,$(TOOLS)/%/ready,neovim-oldest neovim-newest helix v
 
 # `make test-editors ONLY=neovim` runs the tests whose names match.
 test-editors: $(PROGRAM) $(CONDA_TOOLS) $(TOOLS)/python/ready package-tools
-	@scripts/require-packages hunspell-en-us hunspell-en-gb git tmux chromium fonts-dejavu-core \
-		fonts-noto-color-emoji emacs-nox elpa-eglot vim vim-ale kate xvfb xdotool
+	@scripts/require-packages hunspell-en-us hunspell-en-gb hunspell-de-de git tmux chromium \
+		fonts-dejavu-core fonts-noto-color-emoji emacs-nox elpa-eglot vim vim-ale kate xvfb xdotool
 	SPELLWRIGHT="$(SPELLWRIGHT)" $(PYTEST) editors/tests -k "$(ONLY)"
 
 lint-editors: $(TOOLS)/typescript/ready
