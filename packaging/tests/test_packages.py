@@ -178,13 +178,17 @@ def own_make():
     return {name: value for name, value in os.environ.items() if name not in inherited}
 
 
-def test_install_from_a_clone(home, tmp_path, url, release, own_make):
-    """It takes the program that was packaged, since a second release build would take minutes."""
+def test_install_from_source(home, tmp_path, url, own_make):
     clone, prefix = tmp_path / "clone", tmp_path / "my prefix"
+    # This checkout is built already, while a release build of the clone would take minutes.
+    run("make", "install", f"PREFIX={prefix}", cwd=ROOT, env=own_make)
     run("git", "clone", url, clone)
-    install = ["make", "install", f"SPELLWRIGHT={release}/bin/spellwright"]
-    for places in [[f"PREFIX={prefix}"], [f"DESTDIR={tmp_path}/staged", "PREFIX=/opt/x"]]:
-        run(*install, *places, cwd=clone, env=own_make)
+    staging = [
+        f"DESTDIR={tmp_path}/staged",
+        "PREFIX=/opt/x",
+        f"SPELLWRIGHT={prefix}/bin/spellwright",
+    ]
+    run("make", "install", *staging, cwd=clone, env=own_make)
     shutil.rmtree(clone)
     for name in [*INSTALLED, "share/man/man1/spellwright.1"]:
         assert (prefix / name).is_file() and (tmp_path / "staged/opt/x" / name).is_file()
